@@ -1,0 +1,1 @@
+"""Training and evaluation data: loaders, the synthetic renderer and the accuracy report."""

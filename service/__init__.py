@@ -1,0 +1,1 @@
+"""Private: the HTTP API, the web app and the command line."""
