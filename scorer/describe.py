@@ -1,0 +1,76 @@
+"""Rules as JSON: everything that a client needs to draw its controls."""
+
+from typing import Any
+
+from scorer import options
+from scorer.naming import name_of, pattern_names
+from scorer.request import COMMON_FIELDS, FIELDS
+from scorer.rules import Rules
+from scorer.tiles import CODES, SEATS, in_order
+
+
+def summary(rules: Rules) -> dict[str, Any]:
+    return {
+        "id": rules.id,
+        "name": rules.name,
+        "family": rules.family,
+        "description": rules.description,
+        "sourcing": rules.sourcing,
+        "players": rules.variant.players,
+        "hand_size": rules.variant.hand_size,
+    }
+
+
+def details(rules: Rules, language: str = "en") -> dict[str, Any]:
+    variant = rules.variant
+    names = pattern_names(variant.names, language)
+    fields = (COMMON_FIELDS | variant.fields) - variant.idle_inputs
+    return summary(rules) | {
+        "seats": list(SEATS[: variant.players]),
+        "meld_kinds": list(variant.meld_kinds),
+        "tiles": [
+            {
+                "tile": CODES[tile],
+                "copies": variant.copies[tile],
+                "held": tile not in variant.aside_only,
+                "bonus": tile in variant.bonus_tiles,
+            }
+            for tile in in_order(variant.copies)
+        ],
+        "fields": [
+            {"id": name, "type": field.type, "description": field.about}
+            for name, field in FIELDS.items()
+            if name in fields
+        ],
+        "flags": [
+            {
+                "id": name,
+                "description": flag.about,
+                "common": flag.common,
+                "win": flag.win,
+                "closed": flag.closed,
+                "no_melds": flag.no_melds,
+                "kans": flag.kans,
+                "as_kan": [CODES[tile] for tile in flag.as_kan],
+                "needs_any": list(flag.needs_any),
+                "excludes": list(flag.excludes),
+            }
+            for name, flag in variant.flags.items()
+            if name not in variant.idle_inputs
+        ],
+        "patterns": [
+            {
+                "id": pattern.id,
+                "name": (name := name_of(pattern.id, names)).name,
+                "native_name": name.native,
+                "meaning": name.meaning,
+                "value": options.to_json(pattern.value),
+                "open_value": options.to_json(pattern.open_value),
+                "closed_only": pattern.closed_only,
+                "unit": pattern.unit,
+                "replaces": list(pattern.replaces),
+            }
+            for pattern in variant.patterns
+        ],
+        "options": options.describe(variant.options),
+    }

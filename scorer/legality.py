@@ -1,0 +1,108 @@
+"""Refuses hands that cannot exist under a variant, and says why."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from scorer.errors import InvalidRequest
+from scorer.flags import check_flag
+from scorer.hand import Hand, Meld
+from scorer.request import MELD_SIZES
+from scorer.shapes import starts_sequence
+from scorer.tiles import CODES, KIND, SEATS, Tile, format_tiles
+from scorer.variant import Variant
+
+
+def check_hand(hand: Hand, variant: Variant[Any], waiting: bool = False) -> None:
+    """`waiting`: the hand is one tile short, and has no winning tile."""
+    for meld in hand.melds:
+        check_meld(meld, variant, variant.wildcards(hand))
+    _check_tiles(hand, variant)
+    _check_size(hand, variant, waiting)
+    _check_seats(hand, variant)
+    for name in sorted(hand.flags):
+        if name not in variant.flags:
+            raise InvalidRequest("not_in_rules", f"These rules have no flag {name}.", "flags")
+        check_flag(name, variant.flags[name], hand)
+    variant.check(hand)
+
+
+def check_meld(meld: Meld, variant: Variant[Any], wild: frozenset[Tile]) -> None:
+    if meld.kind not in variant.meld_kinds:
+        raise InvalidRequest("not_in_rules", f"These rules have no {meld.kind} melds.", "melds")
+    real = sorted([KIND[tile] for tile in meld.tiles if tile not in wild])
+    if meld.kind == "chi":
+        low, high = (real[0], real[-1]) if real else (0, 0)
+        in_one_run = any(starts_sequence(start) for start in range(high - 2, low + 1))
+        fits, needs = in_one_run and len(set(real)) == len(real), "in a row in one suit"
+    else:
+        fits, needs = not real or real[0] == real[-1], "alike"
+    if not fits or len(meld.tiles) != MELD_SIZES[meld.kind]:
+        shown = format_tiles(meld.tiles) or "An empty meld"
+        message = f"{shown} is no {meld.kind}: that takes {MELD_SIZES[meld.kind]} tiles {needs}."
+        raise InvalidRequest("bad_meld", message, "melds")
+
+
+def check_copies(tiles: Iterable[Tile], variant: Variant[Any], field: str) -> None:
+    seen = list(tiles)
+    seen += [KIND[tile] for tile in seen if KIND[tile] != tile]
+    for tile, count in Counter(seen).items():
+        if count > (copies := variant.copies.get(tile, 0)):
+            if not copies:
+                raise InvalidRequest("not_in_rules", f"These rules have no {CODES[tile]}.", field)
+            message = f"There are {count} of {CODES[tile]}, but the set has only {copies}."
+            raise InvalidRequest("too_many_copies", message, field)
+
+
+def _check_tiles(hand: Hand, variant: Variant[Any]) -> None:
+    shown = hand.dora_indicators + hand.ura_indicators + hand.alice_tiles
+    try:
+        check_copies(hand.tiles + hand.bonus + shown, variant, "dora_indicators")
+    except InvalidRequest:  # blame the first field that is enough to break the count
+        check_copies(hand.tiles, variant, "concealed")
+        check_copies(hand.tiles + hand.bonus, variant, "bonus")
+        raise
+    for tile in hand.bonus:
+        if tile not in variant.bonus_tiles:
+            message = f"{CODES[tile]} cannot be set aside under these rules."
+            raise InvalidRequest("not_in_rules", message, "bonus")
+    if variant.aside_only and variant.needs_full_hand(hand):
+        for tile in variant.aside_only.intersection(hand.tiles):
+            message = f"{CODES[tile]} cannot be held in the hand: put it in bonus."
+            raise InvalidRequest("not_in_rules", message, "concealed")
+
+
+def _check_size(hand: Hand, variant: Variant[Any], waiting: bool) -> None:
+    if waiting and hand.winning_tile is not None:
+        raise InvalidRequest("conflict", "A waiting hand has no winning tile.", "winning_tile")
+    if not waiting and not variant.needs_full_hand(hand):
+        return
+    places, needed = variant.places(hand), variant.hand_size - waiting
+    if places != needed:
+        kan = ", a kan counting as three" if places != len(hand.tiles) else ""
+        state = "waiting" if waiting else "winning"
+        message = f"The hand has {places} tiles{kan}; a {state} hand has {needed}."
+        raise InvalidRequest("wrong_tile_count", message, "concealed")
+    if not waiting and hand.winning_tile is None:
+        message = "Say which tile won: take it out of concealed and give it as winning_tile."
+        raise InvalidRequest("missing_field", message, "winning_tile")
+
+
+def _check_seats(hand: Hand, variant: Variant[Any]) -> None:
+    opponents = [("discarder", hand.discarder)] if hand.discarder else []
+    if hand.liable:
+        liable = [hand.liable] if isinstance(hand.liable, str) else hand.liable.values()
+        opponents += [("liable", seat) for seat in liable]
+    if hand.out or hand.others:
+        opponents += [("out", seat) for seat in hand.out]
+        opponents += [("others", seat) for seat in hand.others or ()]
+    for field, seat in [("seat", hand.seat), ("wall_break", hand.wall_break), *opponents]:
+        if seat in SEATS[variant.players :]:
+            message = f"There is no {seat} seat with {variant.players} players."
+            raise InvalidRequest("not_in_rules", message, field)
+    for field, seat in opponents:
+        if seat == hand.seat or (field != "out" and seat in hand.out):
+            who = "the winner" if seat == hand.seat else "already out"
+            raise InvalidRequest("conflict", f"{field} cannot be {seat}, who is {who}.", field)
+    if hand.self_draw and hand.discarder and "robbed_flower" not in hand.flags:
+        raise InvalidRequest("conflict", "A self-drawn win has no discarder.", "discarder")

@@ -1,0 +1,21 @@
+"""The sizes past which a request is refused at once. All are far above real use."""
+
+from scorer.errors import InvalidRequest
+
+TEXT_LENGTH = 500  # characters in one field of tiles
+TILES = 64  # in one field
+MELDS = 8
+FLAGS = 32
+COUNTER = 1000  # honba, sticks, streaks
+OPTIONS = 300
+OPTION_ITEMS = 500  # entries of one list or table
+OPTION_TEXT = 50_000  # characters
+OPTION_NUMBER = 10_000_000
+JSON_BYTES = 1_000_000
+JSON_DEPTH = 24
+
+
+def at_most(limit: int, count: int, what: str, field: str) -> None:
+    if count > limit:
+        message = f"{field} has {count:,} {what}; the limit is {limit:,}."
+        raise InvalidRequest("limit_exceeded", message, field)

@@ -1,0 +1,82 @@
+"""One way to read a complete hand, with the facts that patterns ask about worked out once."""
+
+from collections.abc import Iterator, Mapping
+
+from scorer.hand import Hand
+from scorer.shapes import Division, Group, Shape, meld_group
+from scorer.tiles import HONOURS, KIND, WIND_OF, Tile
+
+TWO_SIDED, EDGE, MIDDLE, PAIR, DUAL, OTHER = "two_sided", "edge", "middle", "pair", "dual", "other"
+
+
+class Reading:
+    """`groups` are the concealed groups, then the melds; `won` indexes the one completed.
+
+    `winning_kind` is what the winning tile stands for, which differs only for a wildcard.
+    """
+
+    def __init__(
+        self, hand: Hand, shape: str, groups: Division, won: int | None, winning_kind: Tile | None
+    ) -> None:
+        self.hand, self.shape, self.groups = hand, shape, groups
+        self.won, self.winning_kind = won, winning_kind
+        self.flags, self.closed, self.self_draw = hand.flags, hand.closed, hand.self_draw
+        self.seat_wind, self.round_wind = WIND_OF[hand.seat], WIND_OF[hand.round]
+        self.tiles: list[Tile] = []
+        self.sequences: list[Group] = []
+        self.triplets: list[Group] = []  # kans too
+        self.concealed_triplets: list[Group] = []  # one finished by a discard is not
+        self.kans: list[Group] = []
+        self.pair: Tile | None = None  # meaningful where the shape has just one
+        for index, part in enumerate(groups):
+            self.tiles += part.tiles
+            if part.kind == "sequence":
+                self.sequences.append(part)
+            elif part.kind == "pair":
+                self.pair = part.first
+            elif part.kind in ("triplet", "kan"):
+                self.triplets.append(part)
+                if part.kind == "kan":
+                    self.kans.append(part)
+                if not part.open and (index != won or hand.self_draw):
+                    self.concealed_triplets.append(part)
+        self.kinds = frozenset(self.tiles)
+        self.suits = {kind // 9 for kind in self.kinds - HONOURS}  # 0 characters, 1 dots, 2 bamboo
+        self.has_honours = not self.kinds.isdisjoint(HONOURS)
+        self.sequence_starts = {part.first for part in self.sequences}
+        self.triplet_kinds = {part.first for part in self.triplets}
+        self.wait = OTHER if won is None else _wait(groups[won], winning_kind)
+
+    def triplets_of(self, kinds: frozenset[Tile] | set[Tile]) -> list[Group]:
+        return [part for part in self.triplets if part.first in kinds]
+
+    def holding(self, *kinds: Tile | None) -> list[Group]:
+        return [part for part in self.groups if not set(kinds).isdisjoint(part.tiles)]
+
+
+def _wait(completed: Group, winner: Tile | None) -> str:
+    if completed.kind != "sequence":
+        return {"pair": PAIR, "triplet": DUAL}.get(completed.kind, OTHER)
+    place = completed.tiles.index(winner)
+    if place == 1:
+        return MIDDLE
+    return EDGE if completed.first % 9 == (6 if place == 0 else 0) else TWO_SIDED
+
+
+def placements(hand: Hand, shape: str, division: Division, melds: Division) -> Iterator[Reading]:
+    """A reading for each different group that the winning tile could have completed."""
+    if hand.winning_tile is None:
+        yield Reading(hand, shape, division + melds, None, None)
+        return
+    winner = KIND[hand.winning_tile]
+    for index, part in enumerate(division):
+        if winner in part.tiles and division.index(part) == index:
+            yield Reading(hand, shape, division + melds, index, winner)
+
+
+def readings(hand: Hand, shapes: Mapping[str, Shape]) -> Iterator[Reading]:
+    kinds = sorted(hand.kinds[: len(hand.loose)])
+    melds = tuple(map(meld_group, hand.melds))
+    for name, shape in shapes.items():
+        for division in shape(kinds):
+            yield from placements(hand, name, division, melds)

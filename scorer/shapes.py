@@ -1,0 +1,121 @@
+"""The ways that loose tiles divide into groups, for hands of any length."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from scorer.hand import Meld
+from scorer.tiles import KIND, ORPHANS, PLAYING, SUITED, Tile
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Group:
+    """Made by `group`, which gives equal groups one identity."""
+
+    kind: str  # sequence, triplet, kan, pair, or a variant's own such as knit or singles
+    tiles: tuple[Tile, ...]  # plain kinds; a joker appears as what it stands for
+    open: bool
+    first: Tile
+    has_orphan: bool
+
+
+@lru_cache(maxsize=None)  # noqa: UP033
+def _interned(kind: str, tiles: tuple[Tile, ...], called: bool) -> Group:
+    return Group(kind, tiles, called, tiles[0], not ORPHANS.isdisjoint(tiles))
+
+
+def group(kind: str, tiles: Iterable[Tile], called: bool = False) -> Group:
+    return _interned(kind, tuple(sorted(tiles)), called)
+
+
+_GROUP_KINDS = {"chi": "sequence", "pon": "triplet"} | dict.fromkeys(
+    ("open_kan", "added_kan", "closed_kan"), "kan"
+)
+
+
+def meld_group(meld: Meld) -> Group:
+    kind = _GROUP_KINDS.get(meld.kind, meld.kind)
+    return group(kind, [KIND[tile] for tile in meld.tiles], meld.kind != "closed_kan")
+
+
+def starts_sequence(kind: Tile) -> bool:
+    return kind in SUITED and kind % 9 < 7
+
+
+Division = tuple[Group, ...]
+# A shape takes sorted kinds and gives every way in which they form it.
+Shape = Callable[[Sequence[Tile]], list[Division]]
+
+
+@lru_cache(maxsize=1 << 16)
+def _divide_suit(kinds: tuple[Tile, ...]) -> tuple[Division, ...]:
+    """Sets, and one pair if the count calls for it."""
+    if not kinds:
+        return ((),)
+    low = kinds[0]
+    leads = [group("triplet", [low] * 3)]
+    if len(kinds) % 3 == 2:
+        leads.append(group("pair", [low] * 2))
+    if starts_sequence(low):
+        leads.append(group("sequence", [low, low + 1, low + 2]))
+    found: dict[Division, None] = {}
+    for lead in leads:
+        rest = list(kinds)
+        try:
+            for kind in lead.tiles:
+                rest.remove(kind)
+        except ValueError:
+            continue
+        for tail in _divide_suit(tuple(rest)):
+            found[tuple(sorted((lead, *tail), key=lambda part: part.tiles))] = None
+    return tuple(found)
+
+
+def standard(kinds: Sequence[Tile]) -> list[Division]:
+    """Any number of sets and one pair."""
+    if len(kinds) % 3 != 2 or kinds[-1] not in PLAYING:
+        return []
+    divisions: list[Division] = [()]
+    start, pairs = 0, 0
+    for end in range(1, len(kinds) + 1):
+        # No group spans a gap or two suits, so each connected stretch divides on its own.
+        if end == len(kinds) or kinds[end] - kinds[end - 1] > (kinds[end] % 9 > 0):
+            pairs += (end - start) % 3 == 2
+            if (end - start) % 3 == 1 or pairs > 1:
+                return []
+            parts = _divide_suit(tuple(kinds[start:end]))
+            divisions = [division + part for division in divisions for part in parts]
+            start = end
+    return divisions
+
+
+@cache
+def _pair(kind: Tile) -> Group:
+    return group("pair", (kind, kind))
+
+
+def any_seven_pairs(kinds: Sequence[Tile]) -> list[Division]:
+    """Four alike may be two pairs."""
+    if len(kinds) != 14 or kinds[::2] != kinds[1::2]:
+        return []
+    return [tuple(map(_pair, kinds[::2]))]
+
+
+def seven_pairs(kinds: Sequence[Tile]) -> list[Division]:
+    return any_seven_pairs(kinds) if len(set(kinds)) == 7 else []
+
+
+def thirteen_orphans(kinds: Sequence[Tile]) -> list[Division]:
+    if len(kinds) != 14 or set(kinds) != ORPHANS:
+        return []
+    doubled = sum(kinds) - sum(ORPHANS)
+    return [(group("singles", ORPHANS - {doubled}), _pair(doubled))]
+
+
+def completing_kinds(
+    concealed: Iterable[Tile], shapes: Collection[Shape], among: Iterable[Tile] = PLAYING
+) -> list[Tile]:
+    """The waits, by shape alone: a kind of which all four are held is still listed."""
+    held = [KIND[tile] for tile in concealed]
+    tries = ((kind, sorted([*held, kind])) for kind in sorted(among))
+    return [kind for kind, kinds in tries if any(shape(kinds) for shape in shapes)]

@@ -1,0 +1,70 @@
+"""A variant is a table of patterns, a value rule and a payment rule, under one set of options."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from scorer.flags import Flag
+from scorer.hand import USUAL_MELDS, Hand
+from scorer.options import Options
+from scorer.outcome import NOT_COMPLETE, Settlement, Value
+from scorer.patterns import Pattern
+from scorer.reading import Reading, readings
+from scorer.shapes import Shape, standard
+from scorer.tiles import PLAYING, Tile
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+FOUR_OF_EACH: Mapping[Tile, int] = dict.fromkeys(sorted(PLAYING), 4)
+
+
+class Variant(ABC, Generic[OptionsT]):
+    """Built once for each set of options, so `__init__` is the place to act on them."""
+
+    options_type: ClassVar[type[Options]]
+    names: ClassVar[tuple[str, ...]]  # files in scorer/names; the first to name a pattern wins
+
+    players = 4
+    hand_size = 14  # with the winning tile, a kan counting as three
+    copies: Mapping[Tile, int] = FOUR_OF_EACH  # a red tile is one of its plain kind's copies
+    bonus_tiles: frozenset[Tile] = frozenset()  # may be set aside
+    aside_only: frozenset[Tile] = frozenset()  # of those, the ones that can never be held
+    meld_kinds: Sequence[str] = USUAL_MELDS
+    shapes: Mapping[str, Shape] = {"standard": standard}
+    patterns: Sequence[Pattern] = ()
+    fields: frozenset[str] = frozenset()  # request fields accepted beyond the common ones
+    flags: Mapping[str, Flag] = {}
+    idle_inputs: frozenset[str] = frozenset()  # fields and flags that these options ignore
+
+    def __init__(self, options: OptionsT) -> None:
+        self.options = options
+
+    def check(self, hand: Hand) -> None:
+        """Refuse what only this variant forbids. `legality` has made the common checks."""
+
+    def wildcards(self, hand: Hand) -> frozenset[Tile]:
+        """The tiles that may stand for others in this hand's melds."""
+        return frozenset()
+
+    def places(self, hand: Hand) -> int:
+        """How much of `hand_size` the tiles fill."""
+        return len(hand.loose) + sum(min(len(meld.tiles), 3) for meld in hand.melds)
+
+    def needs_full_hand(self, hand: Hand) -> bool:
+        """False where something other than a complete hand is scored, such as a flower win."""
+        return True
+
+    def readings(self, hand: Hand) -> Iterable[Reading]:
+        return readings(hand, self.shapes)
+
+    @abstractmethod
+    def value(self, reading: Reading) -> Value: ...
+
+    def best_value(self, hand: Hand) -> Value:
+        values = [self.value(reading) for reading in self.readings(hand)]
+        if len(values) < 2:
+            return values[0] if values else Value(reason=NOT_COMPLETE)
+        return max(values, key=lambda value: (value.reason is None, value.rank))
+
+    @abstractmethod
+    def settle(self, hand: Hand, value: Value) -> Settlement:
+        """Who pays whom for a winning value."""

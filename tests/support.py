@@ -1,0 +1,70 @@
+"""Helpers that tests share."""
+
+import gzip
+import json
+import os
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from scorer import engine
+from scorer.errors import InvalidRequest
+
+ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared"
+
+
+def require(available, what):
+    """Skip where something optional is missing, but fail in CI, which must have everything."""
+    if not available:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def shared(relative):
+    require((SHARED / relative).exists(), f"../shared/{relative}")
+    return SHARED / relative
+
+
+def read_jsonl(path):
+    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def score(hand=None, **request):
+    return engine.score({"hand": hand, **request})
+
+
+def patterns_of(result):
+    """Pattern id to value, as the cases give it."""
+    values = Counter()
+    for pattern in result.patterns:
+        values[pattern.id] += pattern.value
+    return {name: value for name, value in values.items() if value or name == "naki_iipeikou"}
+
+
+def refusal(hand=None, **request):
+    with pytest.raises(InvalidRequest) as caught:
+        score(hand, **request)
+    return caught.value
+
+
+def disagreements(cases, ignore=()):
+    """For each case that scores otherwise: its id, and (found, expected) by key."""
+    wrong = {}
+    for case in cases:
+        try:
+            result = engine.score(case["request"])
+        except InvalidRequest as error:
+            wrong[case["id"]] = str(error)
+            continue
+        found = result.to_dict() | result.totals | {"patterns": patterns_of(result)}
+        found["reason"] = result.reason and result.reason.code
+        expected = {"wins": True} | case["expect"]
+        if differing := {
+            key: (found.get(key), value)
+            for key, value in expected.items()
+            if key not in ignore and found.get(key) != value
+        }:
+            wrong[case["id"]] = differing
+    return wrong
