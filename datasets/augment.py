@@ -1,0 +1,44 @@
+"""Random changes of light, lens and compression, shared by both models' training."""
+
+from random import Random
+from typing import cast
+
+import cv2
+import numpy as np
+
+from vision.outline import Floats, Image
+
+_GREY = np.array([[0.114, 0.587, 0.299]] * 3, np.float32)
+_LEVELS = np.arange(256) / 255
+_NOISE = np.random.default_rng(0).standard_normal((512, 512, 3), np.float32)
+
+
+def rotation(angle: float) -> Floats:
+    cosine, sine = np.cos(angle), np.sin(angle)
+    return np.array([[cosine, -sine], [sine, cosine]], np.float32)
+
+
+def degrade(image: Image, rng: Random, smallest: float) -> Image:
+    """`smallest` is the least share of the resolution that may be kept."""
+    side = len(image)
+    changed: cv2.typing.MatLike = image
+    if rng.random() < 0.3:
+        small = [max(8, int(side * rng.uniform(smallest, 1))) for _ in "xy"]
+        changed = cv2.resize(cv2.resize(changed, small, interpolation=cv2.INTER_AREA), (side, side))
+    elif rng.random() < 0.15:
+        changed = cv2.addWeighted(changed, 1.8, cv2.blur(changed, (3, 3)), -0.8, 0)
+    saturation = rng.uniform(0.55, 1.35)
+    mix = np.eye(3) * saturation + _GREY * (1 - saturation)
+    mix *= np.array([[rng.gauss(1, 0.08)], [rng.gauss(1, 0.04)], [rng.gauss(1, 0.08)]])
+    gain = rng.uniform(0.3, 0.7) if rng.random() < 0.15 else rng.uniform(0.75, 1.2)
+    haze = rng.uniform(0, 0.35) if rng.random() < 0.25 else 0
+    curve = (_LEVELS ** np.exp(rng.gauss(0, 0.25)) * (1 - haze) + haze) * gain * 255
+    changed = cv2.LUT(cv2.transform(changed, mix), np.clip(curve, 0, 255).astype(np.uint8))
+    if rng.random() < 0.3:
+        x, y = rng.randrange(512 - side), rng.randrange(512 - side)
+        noise = _NOISE[y : y + side, x : x + side] * rng.uniform(1, 7) * gain
+        changed = cv2.add(changed, noise, dtype=cv2.CV_8U)
+    if rng.random() < 0.15:
+        _, data = cv2.imencode(".jpg", changed, [cv2.IMWRITE_JPEG_QUALITY, rng.randint(25, 80)])
+        return cast(Image, cv2.imdecode(data, cv2.IMREAD_COLOR))
+    return cast(Image, changed)

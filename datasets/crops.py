@@ -1,0 +1,113 @@
+"""The classifier's training samples: straightened faces, and things that only look like them."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from random import Random
+from typing import cast
+
+import cv2
+import numpy as np
+
+from datasets.augment import degrade, rotation
+from datasets.photos import CLASSES, NOT_A_TILE, Photo
+from vision.outline import QUARTER_TURN, Floats, Image, size_of
+from vision.preprocess import CROP_SIDE, cut_crop
+
+UNKNOWN_TOP = -1
+# Look-alikes and the rare get more turns; flowers matter less than the hand.
+_CLASS_SHARES = {NOT_A_TILE: 3.5, "5z": 1.8, "1j": 0.3, "back": 0.8, "1s": 1.5}
+_CLASS_SHARES |= {f"{rank}m": 1.4 for rank in range(1, 10)} | {f"{r}f": 0.6 for r in range(1, 9)}
+
+
+class CropSampler:
+    """Draws a class, then a source by the square root of its size, then a tile."""
+
+    def __init__(self, photos: Sequence[Photo], rng: Random) -> None:
+        self._rng = rng
+        self._backgrounds = [photo for photo in photos if photo.complete and photo.names]
+        self._tiles: dict[str, list[tuple[Photo, int]]] = defaultdict(list)
+        for photo in photos:
+            for index in np.flatnonzero(
+                size_of(photo.outlines) > 19 if photo.rendered else photo.names
+            ):
+                if photo.names[index] in CLASSES:
+                    self._tiles[photo.names[index]].append((photo, index))
+        self._weights = {name: self._source_weights(found) for name, found in self._tiles.items()}
+        self._names = sorted(self._tiles)
+        self._shares = [_CLASS_SHARES.get(name, 1) for name in self._names]
+
+    @staticmethod
+    def _source_weights(tiles: list[tuple[Photo, int]]) -> list[float]:
+        sizes = Counter(photo.group for photo, _ in tiles)
+        weights = [(2 if photo.rendered else 1) * sizes[photo.group] ** -0.5 for photo, _ in tiles]
+        return list(np.cumsum(weights))
+
+    def sample(self) -> tuple[Image, int, int]:
+        """A crop, its class, and how many quarter turns clockwise its top is from up."""
+        rng = self._rng
+        (name,) = rng.choices(self._names, self._shares)
+        ((photo, index),) = rng.choices(self._tiles[name], cum_weights=self._weights[name])
+        outline = photo.outlines[index]
+        if name == NOT_A_TILE and rng.random() < 0.4:
+            photo, outline = self._between_tiles()
+        turns = rng.randrange(4)
+        outline = self._jittered(outline) @ np.linalg.matrix_power(QUARTER_TURN.T, turns)
+        crop = cut_crop(photo.image, outline)
+        if name in ("5m", "5p", "5s") and rng.random() < 0.12:
+            crop, name = _reddened(crop, rng), f"0{name[1]}"
+        if name not in ("5z", "back", NOT_A_TILE) and name[0] not in "05" and rng.random() < 0.06:
+            crop = _reinked(crop, rng)
+        oriented = photo.upright and name not in ("back", NOT_A_TILE)
+        crop = degrade(_shaded(crop, rng), rng, smallest=0.35)
+        return crop, CLASSES.index(name), turns if oriented else UNKNOWN_TOP
+
+    def _jittered(self, outline: Floats) -> Floats:
+        rng = self._rng
+        spread = 2 if rng.random() < 0.15 else 1
+        change = np.eye(3, dtype=np.float32)
+        change[:2, :2] = rotation(rng.gauss(0, 0.05 * spread)) * math.exp(rng.gauss(0, 0.06))
+        change[:2] += np.reshape([rng.gauss(0, s * spread) for s in (0.04, 0.04, 0.06) * 2], (2, 3))
+        return outline @ change
+
+    def _between_tiles(self) -> tuple[Photo, Floats]:
+        rng = self._rng
+        while True:
+            photo = rng.choice(self._backgrounds)
+            outline = photo.outlines[rng.randrange(len(photo.names))].copy()
+            reach = rng.choice([2, 8])
+            outline[:, 2] += outline[:, :2] @ [rng.uniform(-reach, reach) for _ in "xy"]
+            offsets = np.linalg.solve(outline[:, :2], (photo.outlines[:, :, 2] - outline[:, 2]).T)
+            if np.abs(offsets).max(0).min() > 0.85:
+                return photo, outline
+
+
+def _shaded(crop: Image, rng: Random) -> Image:
+    if rng.random() > 0.3:
+        return crop
+    patches = np.reshape([rng.uniform(0.6, 1.15) for _ in range(9)], (3, 3))
+    light = cv2.resize(patches, (CROP_SIDE, CROP_SIDE))[..., None]
+    return cast(Image, np.clip(crop * light, 0, 255).astype(np.uint8))
+
+
+def _ink_cover(crop: Image) -> tuple[Floats, Floats]:
+    ground = np.percentile(crop[12:-12:2, 12:-12:2].reshape(-1, 3), 85, axis=0) + 1
+    cover = np.clip(1 - (crop / ground).min(2, keepdims=True), 0, 1)
+    return ground, np.clip(cover / max(cover[12:-12, 12:-12].max(), 0.3), 0, 1)
+
+
+def _reddened(crop: Image, rng: Random) -> Image:
+    """A plain five in red ink: real red fives are too few to learn from."""
+    ground, cover = _ink_cover(crop)
+    red = np.array([rng.uniform(0.1, 0.3), rng.uniform(0.1, 0.25), rng.uniform(0.65, 0.95)])
+    painted = crop.copy()
+    painted[9:-9, 9:-9] = np.clip(ground * (1 - cover * (1 - red)), 0, 255)[9:-9, 9:-9]
+    return painted
+
+
+def _reinked(crop: Image, rng: Random) -> Image:
+    """Other colours, or light ink on a dark face, so that shape decides and not colour."""
+    if rng.random() < 0.5:
+        return np.ascontiguousarray(crop[..., rng.sample(range(3), 3)])
+    grey = crop.mean(2, keepdims=True)
+    return cast(Image, np.clip(crop - 2 * grey + grey.max() + 20, 0, 255).astype(np.uint8))
