@@ -21,7 +21,10 @@ def pattern_names(files: tuple[str, ...], language: str) -> Mapping[str, Name]:
     for file in reversed(files):
         path = Path(__file__).parent / "names" / f"{file}.toml"
         for pattern, entry in tomllib.loads(path.read_text("utf-8")).items():
-            name, meaning = entry[language]
+            if language in entry:
+                name, meaning = entry[language]
+            else:  # only the native name differs from the file that this one falls back on
+                name, _, meaning = names[pattern]
             names[pattern] = Name(name, entry["native"], meaning)
     return names
 
