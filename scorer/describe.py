@@ -1,9 +1,11 @@
 """Rules as JSON: everything that a client needs to draw its controls."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from scorer import options
-from scorer.naming import name_of, pattern_names
+from scorer.naming import Name, name_of, pattern_names
+from scorer.patterns import Pattern
 from scorer.request import COMMON_FIELDS, FIELDS
 from scorer.rules import Rules
 from scorer.tiles import CODES, SEATS, in_order
@@ -18,6 +20,21 @@ def summary(rules: Rules) -> dict[str, Any]:
         "sourcing": rules.sourcing,
         "players": rules.variant.players,
         "hand_size": rules.variant.hand_size,
+    }
+
+
+def _pattern(pattern: Pattern, names: Mapping[str, Name]) -> dict[str, Any]:
+    name = name_of(pattern.id, names)
+    return {
+        "id": pattern.id,
+        "name": name.name,
+        "native_name": name.native,
+        "meaning": name.meaning,
+        "value": options.to_json(pattern.value),
+        "open_value": options.to_json(pattern.open_value),
+        "closed_only": pattern.closed_only,
+        "unit": pattern.unit,
+        "replaces": list(pattern.replaces),
     }
 
 
@@ -58,19 +75,7 @@ def details(rules: Rules, language: str = "en") -> dict[str, Any]:
             for name, flag in variant.flags.items()
             if name not in variant.idle_inputs
         ],
-        "patterns": [
-            {
-                "id": pattern.id,
-                "name": (name := name_of(pattern.id, names)).name,
-                "native_name": name.native,
-                "meaning": name.meaning,
-                "value": options.to_json(pattern.value),
-                "open_value": options.to_json(pattern.open_value),
-                "closed_only": pattern.closed_only,
-                "unit": pattern.unit,
-                "replaces": list(pattern.replaces),
-            }
-            for pattern in variant.patterns
-        ],
+        "patterns": [_pattern(pattern, names) for pattern in variant.patterns],
+        "optional_patterns": [_pattern(pattern, names) for pattern in variant.optional_patterns],
         "options": options.describe(variant.options),
     }

@@ -27,6 +27,7 @@ class Rules:
     sourcing: str  # confirmed, partly, reconstructed; or club
     description: str
     settings: Mapping[str, Any] = field(repr=False)  # the options given, as JSON values
+    base: str = ""  # the preset that these rules are, or descend from
     variant: Variant[Any] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -68,7 +69,7 @@ def preset(name: str) -> Rules:
     parent = preset(file["extends"]) if "extends" in file else None
     family = file.get("variant") or (parent.family if parent else "")
     settings = merged(parent.settings if parent else {}, file.get("options", {}))
-    return Rules(name, file["name"], family, file["sourcing"], file["description"], settings)
+    return Rules(name, file["name"], family, file["sourcing"], file["description"], settings, name)
 
 
 class Catalog:

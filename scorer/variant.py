@@ -31,6 +31,7 @@ class Variant(ABC, Generic[OptionsT]):
     meld_kinds: Sequence[str] = USUAL_MELDS
     shapes: Mapping[str, Shape] = {"standard": standard}
     patterns: Sequence[Pattern] = ()
+    optional_patterns: Sequence[Pattern] = ()  # those that an option could switch on
     fields: frozenset[str] = frozenset()  # request fields accepted beyond the common ones
     flags: Mapping[str, Flag] = {}
     idle_inputs: frozenset[str] = frozenset()  # fields and flags that these options ignore

@@ -1,7 +1,7 @@
 """Riichi on the engine: which tiles, flags and yaku the options give, and a reading's value."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from scorer import shapes
@@ -107,3 +107,16 @@ class Riichi(Variant[RiichiOptions]):
             base, _ = payments.base_points(int(totals["han"]), int(totals["fu"]))
         paid = payments.payments(hand, value, base, self.options)
         return Settlement(paid, hand.riichi_sticks * self.options.riichi_deposit)
+
+    def value_from_totals(self, hand: Hand, totals: Mapping[str, int]) -> Value:
+        if "yakuman" in totals:
+            limit: str | None = "yakuman"
+            base = totals["yakuman"] * payments.YAKUMAN_BASE
+        else:
+            base, limit = payments.base_points(totals["han"], totals.get("fu", 30))
+        points = self._points(hand, base)
+        return Value(totals=dict(totals), points=points, rank=(points,), limit=limit)
+
+    def limit_value(self, hand: Hand, limit: str) -> Value:
+        han = {"mangan": 5, "haneman": 6, "baiman": 8, "sanbaiman": 11, "yakuman": 13}[limit]
+        return self.value_from_totals(hand, {"han": han, "fu": 30})

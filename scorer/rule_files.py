@@ -1,0 +1,188 @@
+"""A club's rules as a TOML file that extends a preset: reading one or a folder, and writing one."""
+
+import codecs
+import json
+import os
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from scorer import limits, options
+from scorer.errors import InvalidRequest, quoted, unknown, wrong_type
+from scorer.rules import PRESETS, Catalog, Rules, merged, preset, preset_ids
+
+_TEXT_KEYS = ("id", "name", "extends", "description")
+_ID = re.compile(r"\w[\w.-]{0,63}")
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+
+
+@dataclass(frozen=True)
+class _File:
+    path: Path
+    id: str
+    name: str
+    extends: str
+    description: str
+    options: Mapping[str, Any]
+    strays: tuple[str, ...]  # top-level keys that do not belong there
+
+
+def load_rules_file(path: str | os.PathLike[str], catalog: Catalog = PRESETS) -> Rules:
+    """The file may extend rules in `catalog`, or another file in its own folder."""
+    file = _read(Path(path))
+    neighbours = {} if file.extends in catalog.ids() else _neighbours(file.path)
+    return _resolve(file, neighbours | {file.id: file}, catalog)
+
+
+def load_rules_dir(path: str | os.PathLike[str]) -> Catalog:
+    """The presets and every `.toml` file in the folder. The files may extend each other."""
+    files: dict[str, _File] = {}
+    for file in map(_read, _toml_files(Path(path))):
+        with _blaming(file.path):
+            if file.id in files or file.id in preset_ids():
+                owner = files[file.id].path.name if file.id in files else "a built-in preset"
+                raise InvalidRequest("conflict", f"{file.id} is already taken by {owner}.", "id")
+        files[file.id] = file
+    return Catalog([_resolve(file, files, PRESETS) for file in files.values()])
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    """Put the file and the key in front of any refusal."""
+    try:
+        yield
+    except OSError as error:
+        message = f"{path}: cannot be read ({error.strerror})."
+        raise InvalidRequest("bad_rules_file", message, "rules") from None
+    except InvalidRequest as error:
+        key = error.field or "rules"
+        named = key == "rules" or error.message.startswith((key, key.removeprefix("options.")))
+        message = f"{path}: {error.message}" if named else f"{path}: {key}: {error.message}"
+        raise InvalidRequest(error.code, message, key) from None
+
+
+def _toml_files(folder: Path) -> list[Path]:
+    with _blaming(folder):
+        paths = sorted(folder.iterdir())
+    return [path for path in paths if path.suffix.lower() == ".toml" and path.name[0] != "."]
+
+
+def _neighbours(path: Path) -> dict[str, _File]:
+    files = {}
+    for other in _toml_files(path.parent):
+        try:
+            file = _read(other)
+        except InvalidRequest:  # the folder may hold TOML that is not rules at all
+            continue
+        files[file.id] = file
+    return files
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    with path.open("rb") as stream:
+        data = stream.read(limits.JSON_BYTES + 1)
+    limits.at_most(limits.JSON_BYTES, len(data), "bytes or more", "rules")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # Notepad's "Unicode"
+    try:
+        return tomllib.loads(re.sub("\r\n?", "\n", data.decode("utf-16" if wide else "utf-8-sig")))
+    except UnicodeDecodeError:
+        cause = "This is not UTF-8 text; save it again with that encoding."
+    except RecursionError:
+        cause = "Its lists or tables are nested too deeply."
+    except ValueError as error:
+        cause = f"This is not valid TOML: {error}."
+    raise InvalidRequest("bad_rules_file", cause, "rules")
+
+
+def _read(path: Path) -> _File:
+    with _blaming(path):
+        table = _parse(path)
+        for key in _TEXT_KEYS:
+            if not isinstance(text := table.get(key, ""), str):
+                raise wrong_type("text in quotes", text, key)
+            limits.at_most(limits.TEXT_LENGTH, len(text), "characters", key)
+        strays = tuple(key for key in table if key not in (*_TEXT_KEYS, "options"))
+        if "extends" not in table:
+            if strays:
+                raise unknown("key", strays[0], (*_TEXT_KEYS, "options"), strays[0][:60])
+            message = 'extends is missing: name the preset to start from, as extends = "tenhou".'
+            raise InvalidRequest("missing_field", message, "extends")
+        if not isinstance(given := table.get("options", {}), Mapping):
+            raise wrong_type("a table, headed [options]", given, "options")
+        name = table.get("id", re.sub(r"[^\w.-]+", "-", path.stem)).strip().lower()
+        if not _ID.fullmatch(name):
+            raise wrong_type("up to 64 letters, digits and hyphens", name, "id")
+    extends, about = table["extends"].strip().lower(), table.get("description", "")
+    return _File(path, name, table.get("name") or name, extends, about, given, strays)
+
+
+def _resolve(file: _File, files: Mapping[str, _File], catalog: Catalog) -> Rules:
+    chain = [file]
+    while (parent := chain[-1].extends) not in catalog.ids():
+        with _blaming(chain[-1].path):
+            if parent not in files:
+                others = [name for name in files if name != chain[-1].id]
+                raise unknown("rules", parent, [*others, *catalog.ids()], "extends")
+            if parent in (ids := [link.id for link in chain]):
+                message = f"extends goes round in a circle: {' -> '.join([*ids, parent])}."
+                raise InvalidRequest("circular_extends", message, "extends")
+        chain.append(files[parent])
+    rules = catalog.get(parent)
+    for link in reversed(chain):
+        with _blaming(link.path):
+            rules = _extended(rules, link)
+    return rules
+
+
+def _extended(parent: Rules, file: _File) -> Rules:
+    for key in file.strays:
+        if key in vars(parent.variant.options):
+            message = f"{quoted(key)} is an option: move it below the line [options]."
+            raise InvalidRequest("unknown_key", message, key)
+        raise unknown("key", key, (*_TEXT_KEYS, "options"), key[:60])
+    return replace(
+        parent,
+        id=file.id,
+        name=file.name,
+        sourcing="club",
+        description=file.description or f"House rules based on {parent.name}.",
+        settings=merged(parent.settings, file.options),
+    )
+
+
+def rules_to_toml(rules: Rules) -> str:
+    """A file that gives the same rules, with every option spelt out and explained."""
+    base = rules.base or next(name for name in preset_ids() if preset(name).family == rules.family)
+    head = {
+        "id": f"my-{rules.id}" if rules.id in preset_ids() else rules.id,
+        "name": rules.name,
+        "description": rules.description,
+        "extends": base,
+    }
+    lines = [f"{key} = {toml_value(text)}" for key, text in head.items()]
+    lines += ["", f"# An option that you delete keeps the value it has in {base}.", "[options]"]
+    groups: dict[str, list[str]] = {}
+    for entry in options.describe(rules.variant.options):
+        setting = f"{entry['id']} = {toml_value(entry['value'])}"
+        groups.setdefault(entry["group"], []).extend((f"# {entry['description']}", setting))
+    for group, settings in groups.items():
+        lines += ["", f"# --- {group} ---", *settings]
+    return "\n".join(lines) + "\n"
+
+
+def toml_value(value: Any) -> str:
+    """A JSON value on one line of TOML, which writes null as false."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(toml_value, value))}]"
+    if isinstance(value, dict):
+        keys = (key if _BARE_KEY.fullmatch(key) else toml_value(key) for key in value)
+        pairs = [
+            f"{key} = {toml_value(item)}" for key, item in zip(keys, value.values(), strict=True)
+        ]
+        return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
+    text = json.dumps(False if value is None else value, ensure_ascii=False)
+    return text.replace("\x7f", "\\u007f")
