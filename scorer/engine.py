@@ -27,6 +27,13 @@ class Wait:
         return {"tile": self.tile, "score": self.score.to_dict()}
 
 
+class Waits(list[Wait]):
+    """A list of waits. `to_dict` gives the JSON of `POST /v1/waits`."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"waits": [wait.to_dict() for wait in self]}
+
+
 def read_fields(request: Request, rules: Rules, waiting: bool = False) -> dict[str, Any]:
     """The request's fields, well formed and known to these rules."""
     fields = parse_fields(request)
@@ -57,12 +64,12 @@ def score(request: Request, catalog: Catalog = PRESETS, language: str = "en") ->
     return score_hand(read_hand(request, rules), rules, language)
 
 
-def waits(request: Request, catalog: Catalog = PRESETS, language: str = "en") -> list[Wait]:
+def waits(request: Request, catalog: Catalog = PRESETS, language: str = "en") -> Waits:
     """Each tile that would complete the hand. One whose copies are all held is no wait."""
     rules = catalog.for_request(request)
     hand, variant = read_hand(request, rules, waiting=True), rules.variant
     held = [*hand.kinds, *hand.bonus]
-    found = []
+    found = Waits()
     for tile in sorted(variant.copies.keys() - variant.aside_only - JOKERS):
         if KIND[tile] == tile and held.count(tile) < variant.copies[tile]:
             result = score_hand(replace(hand, winning_tile=tile), rules, language)

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from scorer.errors import unknown
+
 LANGUAGES = ("en", "ja", "zh-Hans", "zh-Hant")
 
 
@@ -17,6 +19,8 @@ class Name(NamedTuple):
 
 @cache
 def pattern_names(files: tuple[str, ...], language: str) -> Mapping[str, Name]:
+    if language not in LANGUAGES:
+        raise unknown("language", language, LANGUAGES, "language")
     names = {}
     for file in reversed(files):
         path = Path(__file__).parent / "names" / f"{file}.toml"

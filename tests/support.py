@@ -3,7 +3,11 @@
 import gzip
 import json
 import os
+import re
+import subprocess
+import sys
 from collections import Counter
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -68,3 +72,21 @@ def disagreements(cases, ignore=()):
         }:
             wrong[case["id"]] = differing
     return wrong
+
+
+@contextmanager
+def running_server(folder, *flags, env=None):
+    """A real `tilescore serve` on loopback. Yields its URL and its process."""
+    environment = os.environ | {"TILESCORE_DATABASE": f"sqlite:///{folder / 'games.db'}"}
+    command = [sys.executable, "-m", "service", "serve", "--port", "0", *flags]
+    with (folder / "server.log").open("a") as log:
+        process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=log, cwd=ROOT, env=environment | (env or {})
+        )
+    with process:
+        try:
+            address = re.search(r"http://\S+(?=/)", process.stdout.readline().decode())
+            assert address, (folder / "server.log").read_text()
+            yield address[0], process
+        finally:
+            process.terminate()

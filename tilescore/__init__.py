@@ -1,0 +1,66 @@
+"""Score mahjong hands, typed or photographed.
+
+Only the names in `__all__` are public. `scorer`, `vision` and `service` are private.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from scorer import engine as _engine
+from scorer import rules as _rules
+from scorer.engine import Waits
+from scorer.errors import InvalidRequest
+from scorer.rules import Rules
+from scorer.score import Score
+
+if TYPE_CHECKING:
+    from vision.answer import PhotoAnswer
+    from vision.decode import PhotoSource
+
+__all__ = [
+    "InvalidRequest",
+    "Rules",
+    "Score",
+    "Waits",
+    "load_rules",
+    "read_photo",
+    "score",
+    "waits",
+]
+
+
+def score(request: Mapping[str, Any], *, language: str = "en") -> Score:
+    """Score a hand. One that does not win is an answer; an impossible one is `InvalidRequest`."""
+    return _engine.score(request, language=language)
+
+
+def waits(request: Mapping[str, Any], *, language: str = "en") -> Waits:
+    """For a hand one tile short: each tile that completes it, with its score."""
+    return _engine.waits(request, language=language)
+
+
+def read_photo(
+    photo: PhotoSource, request: Mapping[str, Any] | None = None, *, language: str = "en"
+) -> PhotoAnswer:
+    """Read and score a photo: a path, a file's bytes, or an OpenCV (BGR) array.
+
+    `request` gives the rules and the situation. Any hand field in it overrides the reading.
+    """
+    from vision.answer import answer_photo
+
+    return answer_photo(photo, {} if request is None else request, language=language)
+
+
+def load_rules(id_or_path: str | os.PathLike[str]) -> Rules:
+    """A preset by id, or a club's TOML file. Pass the result as a request's `rules`."""
+    name = os.fspath(id_or_path)
+    if isinstance(id_or_path, str) and not name.lower().endswith(".toml"):
+        if name in _rules.preset_ids() or not Path(name).is_file():
+            return _rules.PRESETS.get(name)
+    from scorer.rule_files import load_rules_file
+
+    return load_rules_file(Path(name))

@@ -1,0 +1,58 @@
+"""Puts the web application together."""
+
+from importlib.metadata import version
+from io import BytesIO
+from typing import IO, Any
+
+from apiflask import APIFlask
+from flask import Request
+
+from scorer import limits
+from scorer.rules import PRESETS
+from service import guards, monitoring, openapi, problems
+from service.photo_queue import PhotoQueue
+from service.routes import operations, pages, photo, scoring
+from service.settings import Settings
+
+
+class _InMemoryRequest(Request):
+    def _get_file_stream(self, *args: Any, **kwargs: Any) -> IO[bytes]:
+        return BytesIO()  # Werkzeug would spool a photo to disk
+
+
+def create_app(settings: Settings) -> APIFlask:
+    app = APIFlask(
+        __name__,
+        title="tilescore",
+        version=version("tilescore"),
+        docs_path=None,  # its own page needs a CDN
+        static_folder=None,
+        json_errors=False,
+    )
+    app.request_class = _InMemoryRequest
+    app.url_map.merge_slashes = False
+    app.config.update(
+        VERSION=app.version,
+        OPENAPI_VERSION="3.1.0",
+        AUTO_SERVERS=False,
+        AUTO_OPERATION_ID=True,
+        AUTO_200_RESPONSE=True,
+        AUTO_404_RESPONSE=False,
+        DESCRIPTION="Reads and scores mahjong hands, and keeps score sheets.",
+        MAX_CONTENT_LENGTH=limits.JSON_BYTES,
+        MAX_FORM_MEMORY_SIZE=limits.JSON_BYTES,
+    )
+    app.extensions["catalog"] = PRESETS
+    if settings.rules_dir:
+        from scorer.rule_files import load_rules_dir
+
+        app.extensions["catalog"] = load_rules_dir(settings.rules_dir)
+    app.extensions["photo_queue"] = PhotoQueue(settings.photo_workers, settings.photo_queue)
+    app.extensions["health_checks"] = []
+    monitoring.install(app)
+    guards.install(app, settings)
+    problems.install(app)
+    openapi.install(app, needs_key=bool(settings.api_keys))
+    for module in (photo, scoring, operations, pages):
+        app.register_blueprint(module.routes)
+    return app

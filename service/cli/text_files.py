@@ -1,0 +1,31 @@
+"""Text files however an editor saved them: UTF-8 or UTF-16, marked or not, any line ending."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from scorer import limits
+from scorer.errors import InvalidRequest
+
+
+def open_text(name: str, field: str) -> io.TextIOWrapper:
+    """`-` is standard input. Bytes that do not decode become U+FFFD, which no tile or id has."""
+    try:
+        raw = io.BufferedReader(io.FileIO(sys.stdin.fileno() if name == "-" else Path(name)))
+    except OSError as error:
+        raise InvalidRequest("unreadable_file", f"{name}: {error.strerror}.", field) from None
+    return io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), errors="replace")
+
+
+def numbered_lines(file: io.TextIOWrapper) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank. One over the limit is cut, so memory stays bounded."""
+    number = 0
+    while line := file.readline(limits.JSON_BYTES + 1):
+        number += 1
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = file.readline(limits.JSON_BYTES)
+        if line.strip() or len(line) > limits.JSON_BYTES:
+            yield number, line.removeprefix("\ufeff")

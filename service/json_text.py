@@ -1,0 +1,50 @@
+"""JSON from and to outsiders, for the API and for batch files alike."""
+
+import json
+from typing import Any
+
+from scorer import limits
+from scorer.errors import InvalidRequest
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(f"{name} is not a JSON number")
+
+
+def _check_depth(value: object, field: str | None) -> None:
+    level = [value]
+    for _ in range(limits.JSON_DEPTH + 1):
+        nests = [item for item in level if isinstance(item, dict | list)]
+        level = [x for nest in nests for x in (nest.values() if isinstance(nest, dict) else nest)]
+        if not nests:
+            return
+    raise _too_deep(field)
+
+
+def _too_deep(field: str | None) -> InvalidRequest:
+    message = f"The JSON is nested too deeply; the limit is {limits.JSON_DEPTH} levels."
+    return InvalidRequest("limit_exceeded", message, field)
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
+
+
+def parse_json(data: bytes | str, field: str | None = None, limit: int = limits.JSON_BYTES) -> Any:
+    if len(data) > limit:
+        raise InvalidRequest("too_large", f"The JSON is over the limit of {limit:,} bytes.", field)
+    try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        value = _DECODER.decode(text)
+    except RecursionError:
+        raise _too_deep(field) from None
+    except ValueError as error:
+        raise InvalidRequest("bad_json", f"This is not JSON: {error}.", field) from None
+    if text.count("{") + text.count("[") > limits.JSON_DEPTH:
+        _check_depth(value, field)
+    return value
+
+
+def dump_json(value: object) -> bytes:
+    # A lone surrogate in a user's text comes out as its JSON escape.
+    return _ENCODER.encode(value).encode("utf-8", "backslashreplace")

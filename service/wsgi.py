@@ -1,0 +1,8 @@
+"""The application for other WSGI servers, set up from TILESCORE_* variables."""
+
+from service.app import create_app
+from service.monitoring import log_to_stderr
+from service.settings import Settings
+
+log_to_stderr()
+app = create_app(Settings.from_environment())
