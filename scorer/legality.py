@@ -19,7 +19,7 @@ def check_hand(hand: Hand, variant: Variant[Any], waiting: bool = False) -> None
         check_meld(meld, variant, variant.wildcards(hand))
     _check_tiles(hand, variant)
     _check_size(hand, variant, waiting)
-    _check_seats(hand, variant)
+    check_seats(hand, variant)
     for name in sorted(hand.flags):
         if name not in variant.flags:
             raise InvalidRequest("not_in_rules", f"These rules have no flag {name}.", "flags")
@@ -88,7 +88,7 @@ def _check_size(hand: Hand, variant: Variant[Any], waiting: bool) -> None:
         raise InvalidRequest("missing_field", message, "winning_tile")
 
 
-def _check_seats(hand: Hand, variant: Variant[Any]) -> None:
+def check_seats(hand: Hand, variant: Variant[Any]) -> None:
     opponents = [("discarder", hand.discarder)] if hand.discarder else []
     if hand.liable:
         liable = [hand.liable] if isinstance(hand.liable, str) else hand.liable.values()

@@ -13,6 +13,9 @@ OPTION_TEXT = 50_000  # characters
 OPTION_NUMBER = 10_000_000
 JSON_BYTES = 1_000_000
 JSON_DEPTH = 24
+EVENTS = 2000  # in one game
+EVENT_VALUES = 1000  # JSON values in one event
+TOTAL = 100_000  # han, points or the like, given in place of a hand
 
 
 def at_most(limit: int, count: int, what: str, field: str) -> None:

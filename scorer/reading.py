@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from scorer.hand import Hand
 from scorer.shapes import Division, Group, Shape, meld_group
-from scorer.tiles import HONOURS, KIND, WIND_OF, Tile
+from scorer.tiles import HONOURS, KIND, ROUND_TILE, WIND_OF, Tile
 
 TWO_SIDED, EDGE, MIDDLE, PAIR, DUAL, OTHER = "two_sided", "edge", "middle", "pair", "dual", "other"
 
@@ -21,7 +21,7 @@ class Reading:
         self.hand, self.shape, self.groups = hand, shape, groups
         self.won, self.winning_kind = won, winning_kind
         self.flags, self.closed, self.self_draw = hand.flags, hand.closed, hand.self_draw
-        self.seat_wind, self.round_wind = WIND_OF[hand.seat], WIND_OF[hand.round]
+        self.seat_wind, self.round_wind = WIND_OF[hand.seat], ROUND_TILE[hand.round]
         self.tiles: list[Tile] = []
         self.sequences: list[Group] = []
         self.triplets: list[Group] = []  # kans too

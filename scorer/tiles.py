@@ -43,6 +43,7 @@ REDS = frozenset(TILE[code] for code in _RED)
 
 SEATS = ("east", "south", "west", "north")
 WIND_OF = dict(zip(SEATS, (EAST, SOUTH, WEST, NORTH), strict=True))
+ROUND_TILE = WIND_OF | {"white": WHITE, "green": GREEN, "red": RED}  # a game may add dragon rounds
 
 
 def rank(kind: Tile) -> int:

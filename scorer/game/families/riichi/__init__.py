@@ -1,0 +1,5 @@
+"""The Japanese game, for four players or three."""
+
+from scorer.game.families.riichi.course import RiichiCourse
+
+COURSE = RiichiCourse

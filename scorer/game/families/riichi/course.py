@@ -1,0 +1,251 @@
+"""How a Japanese hand ends: a win, a draw, an abort or a chombo."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from scorer.errors import InvalidRequest
+from scorer.game import claims
+from scorer.game.claims import Claim
+from scorer.game.course import RIICHI, Course, Kind, Plan
+from scorer.game.events import Key, conflict
+from scorer.game.families.riichi import chips, ending, penalties, winners
+from scorer.game.families.riichi.ending import Outcome
+from scorer.game.families.riichi.results import final_results, yakitori_players
+from scorer.game.table import Entry, Json, Table, split
+from scorer.hand import Hand
+from scorer.options import Number
+from scorer.outcome import Settlement, Transfer, Value
+from scorer.patterns import Award
+from scorer.tiles import SEATS
+from scorer.variants.riichi.options import RiichiOptions
+from scorer.variants.riichi.variant import Riichi
+
+_DRAGONS = ("white", "green", "red")
+_ABORTS = {
+    "nine_terminals": "A first hand with nine kinds of terminal and honour.",
+    "four_winds": "The same wind as all four first discards.",
+    "four_riichi": "All four players declared riichi.",
+    "four_kans": "Four kans, by two or more players.",
+    "discard_yaku": "A pattern of discards that is not taken as a win.",
+    "triple_ron": "Three players claimed one discard.",
+}
+_TOTALS = {"han": "Han, dora included.", "fu": "Fu.", "yakuman": "Yakuman, in place of both."}
+_READY = Key("ready", "players", "The players who were ready.")
+_NAGASHI = Key("nagashi", "players", "The players who discarded only terminals and honours.")
+_DECLINES = Key("dealer_declines", "boolean", "The dealer passes a deal that would stay.")
+
+
+class RiichiCourse(Course[RiichiOptions]):
+    variant: Riichi
+
+    def make_plan(self, options: RiichiOptions) -> Plan:
+        return Plan(
+            _TOTALS,
+            options.start_points,
+            winds=options.rounds,
+            deposit=options.riichi_deposit,
+            dues=chips.dues(options),
+        )
+
+    def events(self) -> dict[str, Kind]:
+        options, kinds = self.options, super().events()
+        riichi = [key for key in kinds["win"].keys if key is RIICHI]
+        declines = [_DECLINES] if options.dealer_may_decline else []
+        nagashi = [_NAGASHI] if options.nagashi_mangan != "off" else []
+        more = {"win": declines, "draw": [_READY, *nagashi, *declines]}
+        for name, keys in (more | {"chombo": penalties.keys(options)}).items():
+            kinds[name] = kinds[name]._replace(keys=[*kinds[name].keys, *keys])
+        triple = ["triple_ron"] * (options.triple_ron.startswith("abort") and self.players == 4)
+        if reasons := {name: _ABORTS[name] for name in (*options.abortive_draws, *triple)}:
+            keys = [
+                Key("reason", "choice", "What ended the hand.", True, reasons),
+                Key("player", "player", "Who showed nine terminals, or dealt into three."),
+            ]
+            kinds["abort"] = Kind("An abortive draw.", [*keys, *riichi, *declines], self.abort)
+        if "maneman" in getattr(options, "local_yaku", ()):
+            about = f"A player copied the dealer's first {options.maneman_length} discards."
+            player = Key("player", "player", "Who copied them.", required=True)
+            kinds["maneman"] = Kind(about, [player, *riichi], self.maneman)
+        return kinds
+
+    @property
+    def has_chips(self) -> bool:
+        return chips.in_use(self.options)
+
+    def wind(self, table: Table) -> str:
+        rounds, winds = self.options.rounds, self.options.extension_winds
+        if (added := table.round - len(rounds)) < 0:
+            return rounds[table.round]
+        if winds == "next":
+            return SEATS[(SEATS.index(rounds[-1]) + 1 + added) % 4]
+        return _DRAGONS[added % 3] if winds == "dragons" else "east"
+
+    def context(self, table: Table) -> Json:
+        context = super().context(table)
+        return context if context["round"] in SEATS else context | {"round": None}
+
+    def value_of(self, table: Table, hand: Hand) -> Value:
+        """A request cannot name a dragon round, so that is put in here."""
+        return self.variant.best_value(replace(hand, round=self.wind(table)))
+
+    def value_from_totals(self, hand: Hand, totals: Mapping[str, Number]) -> Value:
+        return self.variant.value_from_totals(hand, {k: int(v) for k, v in totals.items()})
+
+    def take_deposits(self, entry: Entry) -> None:
+        for player in entry.event.get("riichi", ()):
+            if self.options.tobi != "off" and entry.table.scores[player] < self.plan.deposit:
+                message = f"Riichi needs {self.plan.deposit:,} points, and that player had fewer."
+                raise InvalidRequest("cannot_afford_riichi", message, "riichi")
+        super().take_deposits(entry)
+
+    def win(self, entry: Entry) -> None:
+        made = self.claims(entry)
+        while chosen := winners.choose(entry, made, self.variant):
+            outcome = self._pay(entry, chosen)
+            forbidden = ending.forbidden_win(entry.before, entry.table, outcome, self.options)
+            if forbidden is None:
+                self.bump(entry, [claim for claim in made if claim not in chosen])
+                self._note_riichi(entry, chosen)
+                self._close(entry, outcome)
+                return
+            culprit, why = forbidden  # a chombo, unless another claim is good
+            entry.discard_payments()
+            entry.note("forbidden_win", why)
+            claims.record(entry, self.rules, culprit)
+            if not (made := [claim for claim in made if claim is not culprit]):
+                self._chombo(entry, culprit.winner)
+                return
+        for claim in made:
+            claims.record(entry, self.rules, claim)
+        entry.note("triple_ron", "Three claims on one discard make an abortive draw.")
+        self._abort(entry, "triple_ron", made[0].discarder)
+
+    def _pay(self, entry: Entry, chosen: Sequence[Claim], reason: str = "win") -> Outcome:
+        table, options = entry.table, self.options
+        players = [claim.winner for claim in chosen]
+        self.take_deposits(entry)
+        for index, deposits in enumerate(winners.sticks(entry, players, options)):
+            claim, paid = winners.settle(chosen, index, self.variant)
+            claims.post(entry, self.rules, claim, replace(paid, deposits=deposits), reason)
+            chips.yakuman_gift(entry, claim, options)
+        winners.clear_yakitori(entry, chosen, options, ending.in_last_hand(table, options))
+        return Outcome("win", winners.keeps_deal(players, table.dealer, options), chosen)
+
+    def _note_riichi(self, entry: Entry, chosen: Sequence[Claim]) -> None:
+        for claim in chosen:
+            flagged = not claim.hand.flags.isdisjoint(("riichi", "double_riichi"))
+            listed = claim.winner in entry.event.get("riichi", ())
+            if claim.hand.tiles and listed and not flagged:
+                entry.note("riichi_not_scored", "A winner paid for riichi, but the hand lacks it.")
+            elif flagged and not listed and len(chosen) > 1 and self.plan.deposit:
+                entry.note("riichi_not_paid", "A winner scored riichi, but paid no deposit.")
+
+    def _nagashi(self, table: Table, player: int, honba: int) -> Claim:
+        hand = Hand(seat=table.seat_of(player), self_draw=True, honba=honba)
+        value = self.variant.limit_value(hand, self.options.nagashi_value)
+        awards = [Award("nagashi_mangan", 1, "limit")]
+        return Claim(player, None, hand, replace(value, awards=awards))
+
+    def draw(self, entry: Entry) -> None:
+        table, options = entry.table, self.options
+        turns, ready = table.turns_from(table.dealer), entry.event.get("ready", ())
+        nagashi = [player for player in turns if player in entry.event.get("nagashi", ())]
+        if nagashi and options.nagashi_mangan == "win":
+            wins = [self._nagashi(table, player, table.repeats) for player in nagashi]
+            self._close(entry, self._pay(entry, wins, "nagashi"))
+            return
+        self.take_deposits(entry)
+        if set(entry.event.get("riichi", ())) - set(ready):
+            entry.note("riichi_not_ready", "A player in riichi is not ready: that is a chombo.")
+        for player in nagashi:
+            claim = self._nagashi(table, player, 0)
+            paid = self.variant.settle(claim.hand, claim.value)
+            claims.post(entry, self.rules, claim, paid, "nagashi")
+        if not nagashi and 0 < len(ready) < self.players:
+            for sign in (1, -1):
+                side = [player for player in turns if (player in ready) == (sign == 1)]
+                for player, part in zip(side, split(options.noten_total, len(side)), strict=True):
+                    entry.pay(None, player, sign * part, "noten")
+        stays = ending.stays_after_draw(table, ready, options)
+        self._close(entry, Outcome("draw", stays, dealer_ready=table.dealer in ready))
+
+    def abort(self, entry: Entry) -> None:
+        self._abort(entry, entry.event["reason"], entry.event.get("player"))
+
+    def _abort(self, entry: Entry, reason: str, by: int | None) -> None:
+        returned = self.options.abort_returns_double_riichi
+        if reason not in (("nine_terminals", "four_winds") if returned is True else returned or ()):
+            self.take_deposits(entry)
+        stays = ending.stays_after_abort(entry.table, reason, by, self.options)
+        self._close(entry, Outcome("abort", stays))
+
+    def maneman(self, entry: Entry) -> None:
+        table, options, player = entry.table, self.options, entry.event["player"]
+        if player == table.dealer:
+            raise conflict("The dealer cannot copy the dealer.", "player")
+        self.take_deposits(entry)
+        hand = Hand(seat=table.seat_of(player), discarder="east")
+        value = Value(awards=[Award("maneman", 1, "limit")], points=options.maneman_points)
+        claim = Claim(player, table.dealer, hand, value)
+        owed = options.maneman_points + table.repeats * options.honba_value
+        paid = Settlement([Transfer("east", hand.seat, owed)], table.pot)
+        claims.post(entry, self.rules, claim, paid, "maneman")
+        winners.clear_yakitori(entry, [claim], options, last=False)
+        self._close(entry, Outcome("win", False, [claim]))
+
+    def chombo(self, entry: Entry) -> None:
+        self._chombo(entry, entry.event["player"])
+
+    def _chombo(self, entry: Entry, offender: int) -> None:
+        table, options = entry.table, self.options
+        penalties.pay_chombo(entry, offender, self.variant)
+        if options.chombo.kind == "dead_hand":
+            table.barred = tuple(sorted({*table.barred, offender}))
+        else:
+            self.clear_hand(table)
+        if ending.is_over(table, outcome := Outcome("chombo", stays=True), options):
+            self._finish(entry, outcome)
+        elif options.chombo_deal == "previous_dealer" and not table.barred:
+            table.dealer = table.previous_dealer
+
+    def _close(self, entry: Entry, outcome: Outcome) -> None:
+        table, options = entry.table, self.options
+        self.honour_paid(entry, options.settled_hands_stand)
+        to_winner = options.succession == "winner"
+        if to_winner and not outcome.wins:
+            outcome = outcome._replace(stays=True)
+        if entry.event.get("dealer_declines") and outcome.stays:
+            if ending.in_last_hand(table, options) and table.ranking()[0] != table.dealer:
+                message = "In the last hand, only a dealer who is first may pass the deal."
+                raise conflict(message, "dealer_declines")
+            outcome, to_winner = outcome._replace(stays=False), False
+        self.clear_hand(table)
+        table.hands += 1
+        if ending.is_over(table, outcome, options):
+            self._finish(entry, outcome)
+            return
+        table.may_stop = ending.may_stop(table, outcome, options)
+        counts = options.count_honba and (outcome.stays or not outcome.wins)
+        table.repeats = table.repeats + 1 if counts else 0
+        if not outcome.stays:
+            self.pass_deal(table, outcome.wins[0].winner if to_winner else None)
+        if options.succession == "winner":
+            table.round = entry.before.round
+
+    def finish(self, entry: Entry) -> None:
+        self._finish(entry, None)
+
+    def _finish(self, entry: Entry, outcome: Outcome | None) -> None:
+        chips.at_the_end(entry, outcome, self.options)
+        super().finish(entry)
+
+    def extras(self, table: Table) -> Json:
+        state: Json = {"honba": table.repeats}
+        if self.options.yakitori or chips.count(self.options, "yakitori"):
+            state["yakitori"] = sorted(set(yakitori_players(table)))
+        if self.options.dabuken and table.swept_by is not None:
+            state["dabuken"] = table.swept_by
+        return state
+
+    def results(self, table: Table) -> Json:
+        return final_results(table, self.options)
