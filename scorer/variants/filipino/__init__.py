@@ -1,0 +1,1 @@
+"""Filipino mahjong: seventeen suit tiles, with every honour a flower."""

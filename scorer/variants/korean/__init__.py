@@ -1,0 +1,1 @@
+"""Traditional two-suit Korean mahjong."""

@@ -1,0 +1,1 @@
+"""Sichuan mahjong, "bloody to the end"."""

@@ -1,0 +1,1 @@
+"""Singapore mahjong, and the four-player Malaysian game that adds flies and faces to it."""

@@ -1,0 +1,1 @@
+"""Southern Vietnamese mahjong (mạt chược)."""
