@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from scorer import options
+from scorer.hand import Hand, Meld
 from scorer.naming import Name, name_of, pattern_names
 from scorer.patterns import Pattern
-from scorer.request import COMMON_FIELDS, FIELDS
+from scorer.request import COMMON_FIELDS, FIELDS, MELD_SIZES
 from scorer.rules import Rules
-from scorer.tiles import CODES, SEATS, in_order
+from scorer.tiles import CODES, EAST, SEATS, in_order
 
 
 def summary(rules: Rules) -> dict[str, Any]:
@@ -45,6 +46,10 @@ def details(rules: Rules, language: str = "en") -> dict[str, Any]:
     return summary(rules) | {
         "seats": list(SEATS[: variant.players]),
         "meld_kinds": list(variant.meld_kinds),
+        "meld_places": {
+            kind: variant.places(Hand(melds=(Meld(kind, (EAST,) * MELD_SIZES[kind]),)))
+            for kind in variant.meld_kinds
+        },
         "tiles": [
             {
                 "tile": CODES[tile],

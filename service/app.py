@@ -11,7 +11,7 @@ from scorer import limits
 from scorer.rules import PRESETS
 from service import guards, monitoring, openapi, problems
 from service.photo_queue import PhotoQueue
-from service.routes import operations, pages, photo, scoring
+from service.routes import operations, pages, photo, scoring, typed_hand
 from service.settings import Settings
 
 
@@ -53,6 +53,6 @@ def create_app(settings: Settings) -> APIFlask:
     guards.install(app, settings)
     problems.install(app)
     openapi.install(app, needs_key=bool(settings.api_keys))
-    for module in (photo, scoring, operations, pages):
+    for module in (photo, scoring, typed_hand, operations, pages):
         app.register_blueprint(module.routes)
     return app

@@ -252,6 +252,7 @@ class OptionInRules(Described):
 class RulesDetails(RulesSummary):
     seats: list[Seat]
     meld_kinds: list[MeldKind]
+    meld_places: dict[str, int] = Field(description="How much of `hand_size` each kind fills.")
     tiles: list[TileInSet]
     fields: list[FieldInRules]
     flags: list[FlagInRules]
