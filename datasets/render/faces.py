@@ -43,6 +43,10 @@ _GLYPHS = {
     "|20,46 41,45 39,59 22,61 20,73 42,72 38,96 27,92|58,43 57,55 50,63|58,43 74,42 75,58 88,58"
     "|54,70 80,68 68,86 50,96|57,77 72,89 91,96",
     "中": "13,29 20,62|13,30 88,26 80,60|20,59 80,57|50,0 50,100",
+    "花": "8,20 92,18|33,4 35,34|67,4 64,34|36,42 24,60 8,72|25,60 25,97|86,52 44,76"
+    "|57,42 57,86 65,94 90,93 92,80",
+    "風": "20,10 19,62 6,94|20,10 78,8 79,66 93,94 96,80|62,24 33,31|33,45 35,63"
+    "|33,45 64,44 62,62 35,63|48,29 48,82|28,86 65,79|61,72 69,88",
     "1": "35,25 55,8 55,92",
     "2": "25,28 38,10 62,9 74,28 62,52 24,91 78,91",
     "3": "26,16 52,7 72,22 66,42 46,48 70,56 75,78 54,93 24,85",
@@ -69,6 +73,52 @@ _BAMBOO = {
     6: " ".join(f"{x},{y},g" for y in (22, 58) for x in (14, 30, 46)),
     7: "30,16,r " + " ".join(f"{x},{y},g" for y in (40, 64) for x in (14, 30, 46)),
     9: " ".join(f"{x},{y},{c}" for x, c in ((14, "g"), (30, "r"), (46, "g")) for y in (16, 40, 64)),
+}
+# Pictures in layers: paths on the face itself, a width and a colour.
+_FIGURES = {
+    "1a": [  # cat
+        ("15,36 14,19 26,28|45,36 46,19 34,28", 5, BLACK),
+        ("28,44 32,44", 34, BLACK),
+        ("22,41|38,41", 7, WHITE),
+        ("22,39 22,43|38,39 38,43|15,50 4,48|15,53 5,57|45,50 56,48|45,53 55,57", 1.8, BLACK),
+        ("24,53 27,54 30,50 33,54 36,53", 1.8, WHITE),
+        ("21,63 30,66 39,63", 4, RED),
+    ],
+    "2a": [  # mouse
+        ("46,50 53,56 50,65 36,69 24,66|25,52 21,58|39,54 36,60", 2.4, RED),
+        ("33,44 37,45", 23, BLUE),
+        ("26,36 9,45 26,50", 6, BLUE),
+        ("23,43|22,29", 14, BLUE),
+        ("22,29", 7, WHITE),
+        ("17,42", 3, WHITE),
+        ("6,45", 4.5, RED),
+    ],
+    "3a": [  # rooster
+        ("36,42 41,24 50,18|38,44 46,31 54,30|38,47 48,41 54,45", 4, GREEN),
+        ("26,56 25,70 19,71|33,56 35,70 29,71|14,23 7,25", 2.4, BLACK),
+        ("15,15|20,12|25,15|14,31", 6, RED),
+        ("20,23 21,42", 12, BLUE),
+        ("26,46 31,47", 23, BLUE),
+        ("19,22", 3, WHITE),
+        ("25,46 30,51 37,47", 1.8, WHITE),
+    ],
+    "4a": [  # centipede
+        ("19,30 25,27 43,27|15,38 21,35 39,35|16,46 22,43 40,43 44,46", 2, BLACK),
+        ("20,54 26,51 44,51|20,62 26,59 42,60", 2, BLACK),
+        ("32,17 24,7|34,17 43,8|28,68 20,74|30,68 35,75", 2, BLACK),
+        ("32,27|28,35|30,43|33,51|32,59|29,66", 10, RED),
+        ("33,19", 12, GREEN),
+    ],
+    "1h": [  # face
+        ("30,43", 44, BLUE),
+        ("30,43", 38, WHITE),
+        ("17,23 30,19 43,23|30,11 30,18", 7, BLUE),
+        ("22,39|38,39", 5, BLACK),
+        ("21,50 26,54 34,54 39,50", 3, RED),
+    ],
+    "k": [("13,37 9,13 21,25 30,9 39,25 51,13 47,37 13,37", 4, BLUE), ("30,29", 6, RED)],
+    "q": [("14,21 19,37 41,37 46,21|30,17 30,37", 3.6, RED), ("13,18|30,12|47,18", 9, RED)],
+    "suits": [("13,56", 14, BLUE), ("30,45 30,67", 6, GREEN), ("41,49 53,49|40,63 54,63", 4, RED)],
 }
 _COLOURS = {"r": RED, "g": GREEN, "b": BLUE}
 
@@ -149,12 +199,51 @@ def _flower(rank: int) -> list[Stroke]:
     return [*mark, *stem, *bloom]
 
 
+def _figure(code: str) -> list[Stroke]:
+    return [stroke for layer in _FIGURES[code] for stroke in _lines(*layer)]
+
+
+def _royal(rank: int, suit: str) -> list[Stroke]:
+    return _figure(suit) + _glyph(str(rank), (18, 48, 24, 26), 3.6, BLACK)
+
+
+def _joker(rank: int) -> list[Stroke]:
+    if rank == 1:
+        return _petals(30, 40, 22, 14, 5, RED) + _glyph("J", (19, 26, 22, 28), 4, BLUE)
+    box = (14, 39, 32, 34)
+    stands_for = {
+        2: _lines("30,56", 30, BLUE) + _lines("30,56", 21, WHITE) + _lines("30,56", 13, BLUE),
+        3: _stick((22, 43), (22, 69), GREEN) + _stick((38, 43), (38, 69), GREEN),
+        4: _glyph("萬", box, 2.6, RED),
+        5: _glyph("花", box, 3, GREEN),
+        6: _glyph("風", box, 3, BLACK),
+        7: _glyph("中", box, 3.6, RED),
+        8: _figure("suits"),
+    }
+    return (
+        _petals(30, 19, 13, 10, 3.6, RED)
+        + _glyph("J", (24, 12, 12, 14), 2.6, BLUE)
+        + stands_for[rank]
+    )
+
+
+def _red(plain: str, dot: Point) -> list[Stroke]:
+    """The dot marks it without colour."""
+    strokes = [*face_strokes(plain), Stroke((dot,), 5, RED)]
+    return [Stroke(s.points, s.width, WHITE if s.colour == WHITE else RED) for s in strokes]
+
+
 def face_strokes(code: str) -> list[Stroke]:
-    """The drawing of a suit tile, red five, honour, flower or joker."""
+    """The drawing of any tile, by its code."""
+    if code[0] == "r":
+        return _red(code[1:], (52, 8))
+    if code in _FIGURES:
+        return _figure(code)
     rank, suit = int(code[0]), code[1]
-    if rank == 0:  # the dot marks it without colour
-        plain = [*face_strokes(f"5{suit}"), Stroke(((30, 8) if suit != "m" else (52, 8),), 5, RED)]
-        return [Stroke(s.points, s.width, WHITE if s.colour == WHITE else RED) for s in plain]
+    if rank == 0:
+        return _red(f"5{suit}", (52, 8) if suit == "m" else (30, 8))
+    if suit in "kq":
+        return _royal(rank, suit)
     if suit == "m":
         numeral = _glyph("一二三四伍六七八九"[rank - 1], (11, 7, 38, 26), 3.6, BLACK)
         return numeral + _glyph("萬", (11, 38, 38, 36), 3, RED)
@@ -163,6 +252,4 @@ def face_strokes(code: str) -> list[Stroke]:
     if suit == "z":
         colour = {6: GREEN, 7: RED}.get(rank, BLACK)
         return _glyph("東南西北 發中"[rank - 1], (8, 12, 44, 56), 5 if rank == 7 else 4, colour)
-    if suit == "j":
-        return _petals(30, 40, 22, 14, 5, RED) + _glyph("J", (19, 26, 22, 28), 4, BLUE)
-    return {"p": _dots, "s": _bamboo, "f": _flower}[suit](rank)
+    return {"p": _dots, "s": _bamboo, "f": _flower, "j": _joker}[suit](rank)

@@ -1,0 +1,3 @@
+import { mountHeader } from "./lib/shell.js";
+
+mountHeader(document.querySelector("header"));
