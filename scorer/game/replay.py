@@ -118,10 +118,15 @@ class Replay:
             for payer, payee, amount, reason, ledger in entry.lines
         ]
         return Step(
-            *(event, state, course.state(entry.table)),
+            event,
+            state,
+            course.state(entry.table),
             to_json(differences(entry.table.scores, table.scores)),
             to_json(differences(entry.table.chips, table.chips)),
-            *(entry.table, to_json(payments), entry.wins, entry.notes),
+            entry.table,
+            to_json(payments),
+            entry.wins,
+            entry.notes,
         )
 
 
