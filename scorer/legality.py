@@ -92,7 +92,8 @@ def check_seats(hand: Hand, variant: Variant[Any]) -> None:
     opponents = [("discarder", hand.discarder)] if hand.discarder else []
     if hand.liable:
         liable = [hand.liable] if isinstance(hand.liable, str) else hand.liable.values()
-        opponents += [("liable", seat) for seat in liable]
+        allowed = hand.seat if variant.winner_may_be_liable else None
+        opponents += [("liable", seat) for seat in liable if seat != allowed]
     if hand.out or hand.others:
         opponents += [("out", seat) for seat in hand.out]
         opponents += [("others", seat) for seat in hand.others or ()]

@@ -128,6 +128,19 @@ def triple_triplets(hand: Reading) -> Groups:
     return _in_three_suits(hand.triplets, hand.triplet_kinds)
 
 
+def shifted_triplets(count: int) -> Test:
+    """Triplets of consecutive numbers in one suit."""
+
+    def test(hand: Reading) -> Groups:
+        for low in sorted(hand.triplet_kinds) if len(hand.triplets) >= count else ():
+            in_suit = low // 9 == (low + count - 1) // 9 < 3
+            if in_suit and (found := starting_at(hand.triplets, range(low, low + count))):
+                return found
+        return []
+
+    return test
+
+
 def twin_sequences(hand: Reading) -> Groups:
     """Identical sequences, two by two."""
     if len(hand.sequence_starts) == len(hand.sequences):

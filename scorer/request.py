@@ -9,7 +9,7 @@ from scorer.errors import InvalidRequest, unknown, wrong_type
 from scorer.flags import FLAGS
 from scorer.hand import USUAL_MELDS, Hand, Meld
 from scorer.notation import parse_line, parse_tiles, uses_record_notation
-from scorer.tiles import JOKERS, KIND, SEATS, Tile
+from scorer.tiles import FLOWERS, JOKERS, KIND, SEATS, Tile
 
 MELD_SIZES = {"chi": 3, "pon": 3, "open_kan": 4, "added_kan": 4, "closed_kan": 4}
 MELD_SIZES |= {"pair": 2, "quint": 5, "sextet": 6}
@@ -100,7 +100,7 @@ def _seats(value: object, field: str) -> tuple[str, ...]:
 
 def _meld_kind(tiles: Collection[Tile]) -> str:
     if len(tiles) == 3:
-        return "pon" if len({KIND[tile] for tile in tiles} - JOKERS) <= 1 else "chi"
+        return "pon" if len({KIND[tile] for tile in tiles} - JOKERS - FLOWERS) <= 1 else "chi"
     return {2: "pair", 4: "open_kan", 5: "quint", 6: "sextet"}.get(len(tiles), "pon")
 
 

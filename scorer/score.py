@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from scorer.hand import UNNAMED_DISCARDER, UNNAMED_OTHER, Hand
@@ -12,7 +13,7 @@ from scorer.shapes import Group
 from scorer.tiles import KIND, REDS, SEATS, Tile, format_tiles
 
 Amount = int | float
-_GROUP_TEXT: dict[Group, str] = {}
+_plain_text = lru_cache(maxsize=4096)(format_tiles)  # bounded: a user's card may hold any group
 
 
 @dataclass
@@ -112,7 +113,7 @@ def _amounts(numbers: Mapping[str, Number]) -> dict[str, Amount]:
 def _group_text(part: Group, reds: list[Tile]) -> str:
     """Takes the red tiles that it shows out of `reds`."""
     if not reds or not any(KIND[red] in part.tiles for red in reds):
-        return _GROUP_TEXT.get(part) or _GROUP_TEXT.setdefault(part, format_tiles(part.tiles))
+        return _plain_text(part.tiles)
     tiles = list(part.tiles)
     for red in reds.copy():
         if KIND[red] in tiles:

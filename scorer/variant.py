@@ -21,7 +21,7 @@ class Variant(ABC, Generic[OptionsT]):
     """Built once for each set of options, so `__init__` is the place to act on them."""
 
     options_type: ClassVar[type[Options]]
-    names: ClassVar[tuple[str, ...]]  # files in scorer/names; the first to name a pattern wins
+    names: tuple[str, ...]  # files in scorer/names; the first to name a pattern wins
 
     players = 4
     hand_size = 14  # with the winning tile, a kan counting as three
@@ -35,6 +35,7 @@ class Variant(ABC, Generic[OptionsT]):
     fields: frozenset[str] = frozenset()  # request fields accepted beyond the common ones
     flags: Mapping[str, Flag] = {}
     idle_inputs: frozenset[str] = frozenset()  # fields and flags that these options ignore
+    winner_may_be_liable = False
 
     def __init__(self, options: OptionsT) -> None:
         self.options = options
