@@ -1,0 +1,121 @@
+"""A card expanded into every hand that it allows, and the search for a player's tiles on it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from scorer import limits
+from scorer.hand import Hand
+from scorer.shapes import Division, Group
+from scorer.tiles import FLOWERS, ORPHANS, PLAYING, TILE, Tile
+from scorer.variants.american.bindings import FLOWER, bindings, count_bindings
+from scorer.variants.american.notation import Layout, Line, bad_line, parse_card
+
+JOKER = TILE["1j"]
+_GROUP_KINDS = {2: "pair", 3: "triplet", 4: "kan", 5: "quint", 6: "sextet"}
+
+# A tally packs a count for each kind into five bits of one integer. With the top bit of each
+# set, one subtraction compares all the counts at once, so even the largest card is quick.
+_ONE_OF = {kind: 1 << 5 * kind for kind in (*PLAYING, FLOWER)}
+_TOP_BITS = 16 * sum(_ONE_OF.values())
+Tally = int
+
+
+def _tally(kinds: Iterable[Tile]) -> Tally:
+    return sum(map(_ONE_OF.__getitem__, kinds))
+
+
+def _within(part: Tally, whole: Tally) -> bool:
+    return (whole + _TOP_BITS - part) & _TOP_BITS == _TOP_BITS
+
+
+def real_kinds(tiles: Iterable[Tile]) -> list[Tile]:
+    """Without the jokers, and with every flower as the same one."""
+    return [FLOWER if tile in FLOWERS else tile for tile in tiles if tile != JOKER]
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """One binding of a layout."""
+
+    line: Line
+    layout: Layout
+    kinds: tuple[Tile, ...]
+    whole: Tally
+    natural: Tally  # the singles and pairs, where no joker may stand
+
+    @property
+    def takes_jokers(self) -> bool:
+        return any(run.takes_jokers for run in self.layout)
+
+    def runs(self) -> Iterator[tuple[tuple[Tile, ...], bool]]:
+        """Each group's tiles, and whether it may hold jokers or be exposed."""
+        start = 0
+        for run in self.layout:
+            yield self.kinds[start : (start := start + len(run.symbols))], run.takes_jokers
+
+
+def _targets(line: Line, layout: Layout, jokers: int, flowers: int) -> Iterator[Target]:
+    """Those that can be built from the set."""
+    bare = [not run.takes_jokers for run in layout for _ in run.symbols]
+    places = [place for place, is_bare in enumerate(bare) if is_bare]
+    copies = dict.fromkeys(PLAYING, 4) | {FLOWER: min(flowers, len(bare))}
+    the_set = sum(count * _ONE_OF[kind] for kind, count in copies.items())
+    for kinds in dict.fromkeys(bindings(line, layout)):
+        whole, natural = _tally(kinds), _tally([kinds[place] for place in places])
+        if _within(whole, the_set) or (
+            _within(natural, the_set)
+            and sum(max(kinds.count(kind) - copies[kind], 0) for kind in set(kinds)) <= jokers
+        ):
+            yield Target(line, layout, kinds, whole, natural)
+
+
+@lru_cache(maxsize=16)
+def expand(card: str, jokers: int, flowers: int) -> Sequence[Target]:
+    """In the card's order. The size is checked before any of the work is done."""
+    layouts = [(line, layout) for line in parse_card(card) for layout in line.layouts]
+    size = 0
+    for line, layout in layouts:
+        if (size := size + count_bindings(line, layout)) > limits.CARD_BINDINGS:
+            cause = f"it takes the card past {limits.CARD_BINDINGS:,} choices of suits and numbers"
+            raise bad_line(line.number, line.id, cause, "limit_exceeded")
+    targets: list[Target] = []
+    for line, layout in layouts:
+        if not (built := list(_targets(line, layout, jokers, flowers))):
+            shown = " ".join(run.symbols + run.suit for run in layout)
+            raise bad_line(line.number, line.id, f"{shown} cannot be built from the set's tiles")
+        targets += built
+    return targets
+
+
+def _exposures(hand: Hand) -> list[tuple[Tile, ...]]:
+    return [(real_kinds(meld.tiles)[0],) * len(meld.tiles) for meld in hand.melds]
+
+
+def fitting(targets: Iterable[Target], hand: Hand) -> Iterator[Target]:
+    """Both have fourteen tiles, so whatever the real ones leave open, the jokers fill."""
+    exposures = Counter(_exposures(hand))
+    concealed = _tally(real_kinds(hand.loose))
+    held = concealed + _tally(kind for tiles in exposures.elements() for kind in tiles)
+    for target in targets:
+        if _within(held, target.whole) and _within(target.natural, concealed):
+            if not exposures:
+                yield target
+            elif not target.line.concealed:
+                exposable = Counter(tiles for tiles, may in target.runs() if may)
+                if exposures <= exposable:
+                    yield target
+
+
+def groups_of(target: Target, hand: Hand) -> Division:
+    """In the card's order. They are not interned, since a card may hold any group at all."""
+    exposures, groups = _exposures(hand), []
+    held_flowers = sorted(tile for tile in hand.tiles if tile in FLOWERS)
+    for kinds, takes_jokers in target.runs():
+        if exposed := takes_jokers and kinds in exposures:
+            exposures.remove(kinds)
+        name = _GROUP_KINDS.get(len(kinds), "singles") if len(set(kinds)) == 1 else "singles"
+        tiles = tuple(held_flowers.pop(0) if k == FLOWER and held_flowers else k for k in kinds)
+        groups.append(Group(name, tiles, exposed, tiles[0], not ORPHANS.isdisjoint(tiles)))
+    return tuple(groups)

@@ -1,0 +1,141 @@
+"""Reads a card's text: `id | value | X or C | layout / layout | options`, one hand a line."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scorer import limits
+from scorer.errors import InvalidRequest, quoted
+
+HAND_SIZE = 14
+JOKERLESS = "jokerless"
+FIELD = "options.card"
+DIGITS = "123456789"
+_SUITED = DIGITS + "#%D"
+_SYMBOLS = _SUITED + "RG0NEWSVUF"
+_SUIT_LETTERS = "abcxymps"
+_DECORATION = ("+", "-", "*", "=")
+_ID = re.compile(r"\w{1,64}")
+_VALUE = re.compile(r"[0-9]{1,6}")
+_NUMBERS = re.compile(r"[+-]?[0-9](,[+-]?[0-9])*")
+
+
+class Run(NamedTuple):
+    """A group as the card prints it."""
+
+    symbols: str
+    suit: str  # empty where no symbol needs one
+
+    @property
+    def takes_jokers(self) -> bool:
+        return len(self.symbols) >= 3 and len(set(self.symbols)) == 1
+
+
+Layout = tuple[Run, ...]
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    id: str
+    value: int
+    concealed: bool
+    layouts: tuple[Layout, ...]
+    allowed: Mapping[str, tuple[int, ...]]  # for shift, # and %
+
+
+class _Fault(Exception):
+    """What is wrong with the line being read."""
+
+
+def bad_line(number: int, id: str, cause: str, code: str = "bad_card") -> InvalidRequest:
+    name = f" ({id})" if _ID.fullmatch(id) else ""
+    return InvalidRequest(code, f"Card line {number}{name}: {cause}.", FIELD)
+
+
+def _run(word: str) -> Run:
+    symbols, suit = (word[:-1], word[-1]) if word[-1] in _SUIT_LETTERS else (word, "")
+    for symbol in symbols:
+        if symbol in _SUIT_LETTERS:
+            raise _Fault(f"{quoted(word)} may have only one suit letter, at its end")
+        if symbol not in _SYMBOLS:
+            raise _Fault(f"{quoted(word)} has the unknown symbol {symbol!r}")
+    if not symbols:
+        raise _Fault(f"the suit letter {suit!r} must follow its tiles with no space")
+    needs_suit = any(symbol in _SUITED for symbol in symbols)
+    if needs_suit and not suit:
+        raise _Fault(f"{quoted(word)} needs a suit letter, such as a")
+    return Run(symbols, suit if needs_suit else "")
+
+
+def _layout(text: str) -> Layout:
+    runs = tuple(_run(word) for word in text.split() if word not in _DECORATION)
+    if (size := sum(len(run.symbols) for run in runs)) != HAND_SIZE:
+        raise _Fault(f"the layout {quoted(text.strip())} has {size} tiles, not {HAND_SIZE}")
+    return runs
+
+
+def _allowed(text: str) -> dict[str, tuple[int, ...]]:
+    anything = {"shift": range(-8, 9), "#": range(1, 10), "%": range(1, 10)}
+    given: dict[str, tuple[int, ...]] = {}
+    for word in text.split():
+        name, _, values = word.partition("=")
+        if name not in anything:
+            raise _Fault(f"{quoted(word)} is an unknown option; there are shift=, #= and %=")
+        if name in given:
+            raise _Fault(f"the option {name} is given twice")
+        span = anything[name]
+        if values == "any":
+            given[name] = tuple(span)
+        elif _NUMBERS.fullmatch(values) and all(int(n) in span for n in values.split(",")):
+            given[name] = tuple(dict.fromkeys(map(int, values.split(","))))
+        else:
+            wanted = f"any, or numbers from {span[0]} to {span[-1]} split by commas"
+            raise _Fault(f"the option {quoted(word)} must be {name}= and then {wanted}")
+    return {"shift": (0,), "#": tuple(anything["#"]), "%": tuple(anything["%"])} | given
+
+
+def _line(number: int, text: str) -> Line:
+    parts = [part.strip() for part in text.split("|")]
+    if len(parts) not in (4, 5):
+        raise _Fault("write it as id | value | X or C | layout, with any options after another |")
+    id, value, exposure, layouts, *options = parts
+    if not _ID.fullmatch(id):
+        raise _Fault(f"the id {quoted(id)} must be 1 to 64 letters, digits or underscores")
+    if id == JOKERLESS:
+        raise _Fault(f"the id {JOKERLESS} is reserved")
+    if not _VALUE.fullmatch(value):
+        raise _Fault(f"the value {quoted(value)} must be a whole number of up to six digits")
+    if exposure.upper() not in ("X", "C"):
+        raise _Fault(f"{quoted(exposure)} must be X (may be exposed) or C (concealed)")
+    read = tuple(map(_layout, layouts.split("/")))
+    return Line(number, id, int(value), exposure.upper() == "C", read, _allowed("".join(options)))
+
+
+def _hand_lines(card: str) -> Iterator[tuple[int, str]]:
+    for number, raw in enumerate(re.split(r"\r\n?|\n", card.removeprefix("\ufeff")), 1):
+        text = raw.strip()
+        is_section = text.startswith("[") and text.endswith("]")
+        if text and not text.startswith(";") and not is_section:
+            yield number, text
+
+
+def parse_card(card: str) -> list[Line]:
+    texts = list(_hand_lines(card))
+    limits.at_most(limits.CARD_LINES, len(texts), "hands", FIELD)
+    if not texts:
+        raise InvalidRequest("bad_card", "The card has no hands.", FIELD)
+    lines: dict[str, Line] = {}
+    for number, text in texts:
+        id = text.partition("|")[0].strip()
+        if len(text) > limits.CARD_LINE_LENGTH:
+            cause = f"it has {len(text):,} characters; the limit is {limits.CARD_LINE_LENGTH}"
+            raise bad_line(number, id, cause, "limit_exceeded")
+        if id in lines:
+            raise bad_line(number, id, f"line {lines[id].number} has the same id")
+        try:
+            lines[id] = _line(number, text)
+        except _Fault as fault:
+            raise bad_line(number, id, str(fault)) from None
+    return list(lines.values())

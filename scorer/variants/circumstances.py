@@ -1,0 +1,30 @@
+"""Circumstances of a win that the tiles or seats rule out, and who is liable for it."""
+
+from collections.abc import Mapping
+
+from scorer.errors import InvalidRequest
+from scorer.flags import impossible_flag
+from scorer.hand import Hand
+from scorer.outcome import Value
+
+
+def check_circumstances(hand: Hand) -> None:
+    if hand.winning_tile is None:
+        return
+    if "robbing_kan" in hand.flags and hand.tiles.count(hand.winning_tile) > 1:
+        raise impossible_flag("robbing_kan", "the winner holds another copy of that tile")
+    if "first_turn" in hand.flags and hand.dealer and not hand.self_draw:
+        raise impossible_flag("first_turn", "nobody discards before the dealer")
+
+
+def check_liable_for_discard(hand: Hand) -> None:
+    if hand.liable and hand.self_draw:
+        message = "Under these rules nobody is liable for a self-drawn win."
+        raise InvalidRequest("conflict", message, "liable")
+
+
+def liable_seat(hand: Hand, value: Value) -> str | None:
+    """The seat named; or, given seats by pattern, that of the first such pattern scored."""
+    if not isinstance(hand.liable, Mapping):
+        return hand.liable
+    return next((hand.liable[award.id] for award in value.awards if award.id in hand.liable), None)

@@ -1,0 +1,48 @@
+"""From the patterns that a hand earns to its score."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from scorer.options import Number
+from scorer.outcome import Value
+from scorer.patterns import Award, total
+from scorer.shapes import Division
+from scorer.variants.classical.options import ClassicalOptions
+from scorer.variants.classical.rows import DOUBLES, POINTS
+
+
+def _rounded(points: Number, options: ClassicalOptions) -> int:
+    step = options.round_to
+    return (2 * points + step) // (2 * step) * step
+
+
+def rounded_and_capped(points: Number, options: ClassicalOptions) -> int:
+    return min(_rounded(points, options), options.limit)
+
+
+def _points_and_doubles(awards: Sequence[Award]) -> tuple[Number, int]:
+    points = total(award for award in awards if award.unit == POINTS)
+    return points, int(total(award for award in awards if award.unit == DOUBLES))
+
+
+def ordinary_value(groups: Division, awards: Sequence[Award], options: ClassicalOptions) -> Value:
+    base, doubles = _points_and_doubles(awards)
+    uncapped = base * 2**doubles
+    points = rounded_and_capped(uncapped, options)
+    totals = {"base_points": base, "doubles": doubles}
+    limit = "limit" if uncapped >= options.limit else None
+    return Value(groups, awards, totals, points, (points, False, uncapped), limit)
+
+
+def special_value(
+    groups: Division, special: Award, bonus: Sequence[Award], options: ClassicalOptions
+) -> Value:
+    """The limit does not cap a special hand's own value, only what its bonus tiles add."""
+    base, doubles = _points_and_doubles(bonus)
+    uncapped = special.value + base * 2**doubles
+    points: Number = _rounded(uncapped, options)
+    if not options.special_bonus_over_limit:
+        points = min(points, max(options.limit, special.value))
+    totals = {"limits": Fraction(special.value) / options.limit}
+    limit = "limit" if points >= options.limit else None
+    return Value(groups, [special, *bonus], totals, points, (points, True, uncapped), limit)

@@ -1,0 +1,152 @@
+"""The classical family on the engine: the winner's hand, the losers' hands, and their checks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from scorer import shapes
+from scorer.errors import InvalidRequest
+from scorer.flags import flags_named, impossible_flag
+from scorer.hand import Hand
+from scorer.legality import check_copies, check_hand
+from scorer.outcome import Reason, Settlement, Value
+from scorer.patterns import Award, Pattern, match
+from scorer.reading import Reading
+from scorer.tiles import CODES, FLOWERS, SEATS
+from scorer.variant import Variant
+from scorer.variants.circumstances import check_circumstances, liable_seat
+from scorer.variants.classical import ordinary, specials
+from scorer.variants.classical.options import ClassicalOptions
+from scorer.variants.classical.payments import payments
+from scorer.variants.classical.rows import SPECIAL, Rows
+from scorer.variants.classical.shapes import irregular_shapes, losing_reading
+from scorer.variants.classical.valuation import ordinary_value, rounded_and_capped, special_value
+from scorer.variants.common import WITH_FLOWERS
+
+LOSER = Reason("not_complete", "There is no winning tile, so this is scored as a loser's hand.")
+# Inputs, and the patterns without which they change nothing.
+_READ_BY = {
+    "riichi": {"riichi"},
+    "double_riichi": {"riichi", "original_call"},
+    "double_kan": {"twofold_fortune"},
+    "dealer_streak": {"dealer_streak_limit_hand"},
+}
+
+
+def _highest(awards: Sequence[Award]) -> Award:
+    return max(awards, key=lambda award: award.value)
+
+
+class Classical(Variant[ClassicalOptions]):
+    options_type = ClassicalOptions
+    names = ("classical", "common")
+    copies = WITH_FLOWERS
+    bonus_tiles = aside_only = FLOWERS
+    fields = frozenset(("bonus", "others", "liable", "dealer_streak"))
+
+    def __init__(self, options: ClassicalOptions) -> None:
+        super().__init__(options)
+        rows = Rows(options)
+        specials.add_specials(rows, options)
+        irregular = irregular_shapes(options).items()
+        self.shapes = {"standard": shapes.standard} | {
+            name: shape for name, shape in irregular if rows.in_force(name)
+        }
+        ordinary.add_points(rows, options, list(self.shapes.values()))
+        ordinary.add_doubles(rows, options)
+        self.patterns = sorted(rows.patterns(), key=lambda pattern: pattern.unit == SPECIAL)
+        self.optional_patterns = rows.switched_off()
+        self._in_force = {pattern.id for pattern in self.patterns}
+        self._specials = [pattern for pattern in self.patterns if pattern.unit == SPECIAL]
+        self._ordinary = [pattern for pattern in self.patterns if pattern.unit != SPECIAL]
+        self._losing = [pattern for pattern in self._ordinary if pattern.id in rows.for_any_hand]
+        self._bonus = [pattern for pattern in self._losing if pattern.id in ordinary.BONUS_PATTERNS]
+        self._british = options.table == "british"
+        self._fished: list[Pattern] = [p for p in self._specials if not p.situational]
+        self._fished += [pattern for pattern in self._ordinary if pattern.id == "purity"]
+        self.flags = flags_named("last_tile", "after_kan", "double_kan", "robbing_kan")
+        self.flags |= flags_named("first_turn", "riichi", "double_riichi")
+        self.idle_inputs = frozenset(n for n, by in _READ_BY.items() if not by & self._in_force)
+
+    def needs_full_hand(self, hand: Hand) -> bool:
+        return hand.winning_tile is not None
+
+    def check(self, hand: Hand) -> None:
+        check_circumstances(hand)
+        if hand.winning_tile is None:
+            self._check_loser(hand)
+        on_the_table = hand.tiles + hand.bonus
+        for seat, other in (hand.others or {}).items():
+            if isinstance(other, Hand):
+                on_the_table += other.tiles + other.bonus
+                try:
+                    for flag in sorted(other.flags - ordinary.READY_FLAGS):
+                        raise impossible_flag(flag, "it is not a loser's flag")
+                    check_hand(other, self)
+                    check_copies(on_the_table, self, "concealed")
+                except InvalidRequest as error:
+                    message = f"With {seat}'s hand: {error.message}"
+                    raise InvalidRequest(error.code, message, f"others.{seat}") from None
+
+    def _check_loser(self, hand: Hand) -> None:
+        for tile in sorted(FLOWERS.intersection(hand.tiles)):
+            message = f"{CODES[tile]} cannot be held in the hand: put it in bonus."
+            raise InvalidRequest("not_in_rules", message, "concealed")
+        if (places := self.places(hand)) != self.hand_size - 1:
+            message = (
+                f"The hand has {places} tiles, a kan counting as three; a loser's hand has 13,"
+                " and a winner's has 13 and a winning_tile."
+            )
+            raise InvalidRequest("wrong_tile_count", message, "concealed")
+
+    def best_value(self, hand: Hand) -> Value:
+        if hand.winning_tile is None:
+            return replace(self._loser_value(hand), reason=LOSER)
+        return super().best_value(hand)
+
+    def value(self, reading: Reading) -> Value:
+        if found := match(self._specials, reading):
+            return self._special_value(reading, _highest(found))
+        value = ordinary_value(reading.groups, match(self._ordinary, reading), self.options)
+        if (chows := len(reading.sequences)) > (most := self.options.max_chows):
+            message = f"The hand has {chows} chow{'s' * (chows > 1)}; these rules allow {most}."
+            value.reason = Reason("illegal_hand", message)
+        return value
+
+    def _special_value(self, reading: Reading, special: Award) -> Value:
+        bonus = match(self._bonus, reading) if self._british else []
+        return special_value(reading.groups, special, bonus, self.options)
+
+    def _loser_value(self, hand: Hand) -> Value:
+        reading = losing_reading(hand)
+        if "riichi" in self._in_force and hand.flags & ordinary.READY_FLAGS:
+            return ordinary_value(reading.groups, match(self._bonus, reading), self.options)
+        awards = match(self._losing, reading)
+        values = [ordinary_value(reading.groups, awards, self.options)]
+        for caught in self._fishing(hand) if self._british else ():
+            award = replace(caught, groups=reading.groups)
+            if award.unit == SPECIAL:
+                award.value *= specials.FISHING_SHARE
+                values.append(self._special_value(reading, award))
+            else:
+                values.append(ordinary_value(reading.groups, [*awards, award], self.options))
+        return max(values, key=lambda value: value.rank)
+
+    def _fishing(self, hand: Hand) -> Iterator[Award]:
+        """The special hands, and purity, that one more tile would make."""
+        for tile in shapes.completing_kinds(hand.concealed, self.shapes.values()):
+            if hand.tiles.count(tile) < self.copies[tile]:
+                for reading in self.readings(replace(hand, winning_tile=tile, self_draw=True)):
+                    yield from match(self._fished, reading)
+
+    def settle(self, hand: Hand, value: Value) -> Settlement:
+        """A loser who is left out of `others` has no points."""
+        scores, others = dict.fromkeys(SEATS, value.points), {}
+        for seat in hand.opponents(self.players):
+            given = (hand.others or {}).get(seat, 0)
+            if isinstance(given, Hand):
+                others[seat] = self._loser_value(replace(given, round=hand.round))
+                scores[seat] = others[seat].points
+            else:
+                scores[seat] = rounded_and_capped(given, self.options)
+        paid = payments(hand, scores, liable_seat(hand, value), self.options)
+        return Settlement(paid, scores=scores, others=others)

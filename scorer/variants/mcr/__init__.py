@@ -1,0 +1,5 @@
+"""Mahjong Competition Rules, also called Chinese Official."""
+
+from scorer.variants.mcr.variant import Mcr
+
+VARIANT = Mcr
