@@ -1,61 +1,29 @@
 """The course of play that every family shares. A family's subclass says where its own differs."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any, Generic, Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any, Generic
 
 from scorer.errors import InvalidRequest, unknown, wrong_type
 from scorer.game import claims
 from scorer.game.claims import Claim
 from scorer.game.events import Key, conflict, missing, read_object, within
-from scorer.game.table import Entry, Json, Ledger, Table, differences, places
+from scorer.game.payments import honour_paid, pay_adjustment, pay_due
+from scorer.game.plan import Kind, Plan
+from scorer.game.table import Entry, Json, Table, places, prizes_by_place
 from scorer.hand import Hand
 from scorer.options import Number, to_json
 from scorer.outcome import Settlement, Value
 from scorer.rules import Rules
-from scorer.tiles import SEATS
 from scorer.variant import OptionsT
+from scorer.variants.common import below_minimum
 
 RIICHI = Key("riichi", "players", "The players whose riichi deposit was paid in this hand.")
 OFFENDER = Key("player", "player", "The offender.", required=True)
 _PAID = Key("paid", "amounts", "Each player's change as it was really paid, if that was wrong.")
 _NOTE = Key("note", "text", "A remark to keep with the event.")
 _KAN_NAMES = {"open_kan": "open_kong", "added_kan": "added_kong", "closed_kan": "concealed_kong"}
-
-
-class Kind(NamedTuple):
-    about: str
-    keys: Sequence[Key]
-    apply: Callable[[Entry], None]
-
-
-class Due(NamedTuple):
-    """A payment made during play. `one` is the player in `from`; `table` means a fine."""
-
-    about: str
-    amount: Number
-    payers: Literal["each", "one", "each_or_one", "table"] = "each"
-    ledger: Ledger = "scores"
-
-
-@dataclass(frozen=True)
-class Plan:
-    """What most families' games differ by. The defaults are the usual four rounds."""
-
-    totals: Mapping[str, str]  # what a win may give in place of its tiles, with descriptions
-    start: Number = 0
-    rounds: int | None = 4
-    hands: int | None = None
-    winds: Sequence[str] = SEATS  # of the rounds, over and over
-    winner_deals: bool = False
-    stays_on_win: bool = True
-    stays_on_draw: bool = True
-    several_winners: bool = False
-    false_win: Number = 0  # to each opponent
-    after_false_win: Literal["redeal", "pass", "play_on"] = "redeal"
-    deposit: Number = 0  # the price of riichi
-    dues: Mapping[str, Due] | None = None
 
 
 class Course(Generic[OptionsT]):
@@ -70,7 +38,10 @@ class Course(Generic[OptionsT]):
         raise NotImplementedError
 
     def value_from_totals(self, hand: Hand, totals: Mapping[str, Number]) -> Value:
-        raise NotImplementedError
+        ((unit, worth),) = totals.items()
+        capped = worth if self.plan.limit is None else min(worth, self.plan.limit)
+        reason = below_minimum(worth, self.plan.minimum, unit)
+        return Value(totals={unit: capped}, points=capped, reason=reason)
 
     def start(self) -> Table:
         none = (0,) * self.players
@@ -95,7 +66,8 @@ class Course(Generic[OptionsT]):
     @cached_property
     def kinds(self) -> dict[str, Kind]:
         return {
-            name: kind._replace(keys=(*kind.keys, _NOTE)) for name, kind in self.events().items()
+            name: kind._replace(keys=(*kind.keys, *self.plan.keys.get(name, ()), _NOTE))
+            for name, kind in self.events().items()
         }
 
     def events(self) -> dict[str, Kind]:
@@ -108,7 +80,7 @@ class Course(Generic[OptionsT]):
         ]
         used = tuple(key for key in win if key.id != "liable" or "liable" in self.variant.fields)
         wins = Key("wins", "entries", "Each claim.", True, keys=used, most=self.players - 1)
-        riichi = [RIICHI] if "riichi" in self.variant.flags else []
+        riichi = [] if self.plan.deposit is None else [RIICHI]
         adjust = [
             Key("changes", "amounts", "What each player gains."),
             *([Key("chips", "amounts", "The chips that each gains.")] if self.has_chips else []),
@@ -128,7 +100,7 @@ class Course(Generic[OptionsT]):
                 Key("player", "player", "Who earned it.", required=True),
                 Key("from", "player", "Who pays, where one player does."),
             ]
-            kinds["payment"] = Kind("A payment during play.", keys, self.payment)
+            kinds["payment"] = Kind("A payment during play.", keys, partial(pay_due, dues))
         kinds["adjust"] = Kind("A correction by hand.", adjust, self.adjust)
         return kinds | {"end": Kind("Time is called, or a player stops the game.", [], self.finish)}
 
@@ -183,7 +155,7 @@ class Course(Generic[OptionsT]):
 
     def take_deposits(self, entry: Entry) -> None:
         for player in entry.event.get("riichi", ()):
-            entry.deposit(player, self.plan.deposit, "riichi")
+            entry.deposit(player, self.plan.deposit or 0, "riichi")
 
     def pay_wins(self, entry: Entry) -> list[Claim]:
         made = self.claims(entry)
@@ -203,13 +175,12 @@ class Course(Generic[OptionsT]):
 
     def win(self, entry: Entry) -> None:
         winners, table = [claim.winner for claim in self.pay_wins(entry)], entry.table
-        table.dealer_wins = table.dealer_wins + 1 if table.dealer in winners else 0
+        table.dealer_wins += table.dealer in winners
         stays = table.dealer in winners and self.plan.stays_on_win
         self.close_hand(entry, stays, winners[0] if self.plan.winner_deals else None)
 
     def draw(self, entry: Entry) -> None:
         self.take_deposits(entry)
-        entry.table.dealer_wins = 0
         self.close_hand(entry, self.plan.stays_on_draw)
 
     def chombo(self, entry: Entry) -> None:
@@ -221,42 +192,25 @@ class Course(Generic[OptionsT]):
             table.barred = tuple(sorted({*table.barred, offender}))
         elif self.plan.after_false_win == "pass":
             self.close_hand(entry, stays=False)
-        else:
+        elif self.plan.after_false_win == "redeal":
             self.clear_hand(table)
 
     def pay_false_win(self, entry: Entry, offender: int) -> None:
         entry.pay_each(offender, self.plan.false_win, "chombo")
 
-    def payment(self, entry: Entry) -> None:
-        table, reason = entry.table, entry.event["reason"]
-        player, payer = entry.event["player"], entry.event.get("from")
-        due = (self.plan.dues or {})[reason]
-        opponents = table.opponents(player)
-        if player in table.out:
-            raise conflict("That player has already won this hand.", "player")
-        if payer is None and due.payers == "one":
-            raise missing("from", f"One player pays for {reason}: say who, in from.")
-        if payer is not None and due.payers in ("each", "table"):
-            raise conflict(f"No one opponent pays for {reason}: leave from out.", "from")
-        if payer is not None and payer not in opponents:
-            raise conflict("from must be another player who is still in the hand.", "from")
-        if due.payers == "table":
-            entry.deposit(player, due.amount, reason)
-            return
-        for opponent in [payer] if due.payers == "one" else opponents:
-            entry.pay(opponent if payer is None else payer, player, due.amount, reason, due.ledger)
-        table.in_play += (tuple(entry.lines),)
+    def repay_self_draw(self, entry: Entry, offender: int, worth: Number) -> None:
+        """The offender pays what a self-draw of this worth would have earned."""
+        table = entry.table
+        hand = Hand(seat=table.seat_of(offender), self_draw=True, **self.context(table))
+        value = self.value_from_totals(hand, dict.fromkeys(self.plan.totals, worth))
+        for seat, _, amount in self.variant.settle(hand, value).payments:
+            entry.pay(offender, table.player_at(seat), amount, "chombo")
 
     def adjust(self, entry: Entry) -> None:
         table, event = entry.table, entry.event
         if not event:
             raise missing("changes")
-        ledgers: dict[str, Ledger] = {"changes": "scores", "chips": "chips"}
-        for key, ledger in ledgers.items():
-            for player, gain in enumerate(event.get(key, ())):
-                entry.pay(None, player, gain, "adjust", ledger)
-            if excess := sum(event.get(key, ())):
-                entry.note("unbalanced", f"The {key} add up to {to_json(excess)}, not to 0.")
+        pay_adjustment(entry)
         table.dealer = event.get("dealer", table.dealer)
         table.repeats = event.get("repeats", table.repeats)
         table.may_stop = entry.before.may_stop
@@ -264,26 +218,13 @@ class Course(Generic[OptionsT]):
             rounds = [n for n, wind in enumerate(self.plan.winds) if wind == event["round"]]
             self.begin_round(table, min(rounds, key=lambda n: abs(n - table.round)))
 
-    def honour_paid(self, entry: Entry, stands: bool = True) -> None:
-        """Where the event records what was really paid, that replaces what was owed."""
-        if (paid := entry.event.get("paid")) is None:
-            return
-        errors = differences(paid, differences(entry.table.scores, entry.before.scores))
-        if excess := sum(errors):
-            raise conflict(f"paid does not balance: it is out by {to_json(excess)}.", "paid")
-        if any(errors):
-            outcome = "stands" if stands else "is put right"
-            entry.note("mispaid", f"What was paid differs from what was owed, and {outcome}.")
-        for player, error in enumerate(errors if stands else ()):
-            entry.pay(None, player, error, "mispaid")
-
     def clear_hand(self, table: Table) -> None:
         table.out, table.barred, table.heir, table.in_play = (), (), None, ()
 
     def close_hand(self, entry: Entry, stays: bool, heir: int | None = None) -> None:
         """The deal stays, or goes to `heir`, or passes. Then the game may be over."""
         table, plan = entry.table, self.plan
-        self.honour_paid(entry)
+        honour_paid(entry)
         self.clear_hand(table)
         table.hands += 1
         last_deal = table.dealer == table.order[-1] and table.round + 1 == plan.rounds
@@ -333,5 +274,10 @@ class Course(Generic[OptionsT]):
         return {"dealer_streak": table.repeats} if "dealer_streak" in self.variant.fields else {}
 
     def results(self, table: Table) -> Json:
-        gains = [score - self.plan.start for score in table.scores]
-        return {"results": gains, "places": places(table.scores, shared=True)}
+        ranks = places(table.scores, shared=True)
+        leftovers = prizes_by_place(ranks, [table.pot] + [0] * (self.players - 1))
+        held = zip(table.scores, leftovers, strict=True)
+        return {
+            "results": [score + more - self.plan.start for score, more in held],
+            "places": ranks,
+        }

@@ -28,7 +28,7 @@ def describe_game(rules: Rules) -> Json:
                 "payers": due.payers,
                 "ledger": due.ledger,
             }
-            for reason, due in (plan.dues or {}).items()
+            for reason, due in plan.dues.items()
         ],
         "derived_fields": list(DERIVED),
     }

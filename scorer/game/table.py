@@ -36,7 +36,7 @@ class Table:
     round: int = 0  # how many are complete
     hands: int = 0  # likewise
     repeats: int = 0  # honba, or the dealer's streak
-    dealer_wins: int = 0  # in a row
+    dealer_wins: int = 0  # since taking the deal
     pot: Number = 0  # the points on the table
     finished: bool = False
     may_stop: tuple[int, ...] = ()  # who has the right to end the game now

@@ -1,81 +1,98 @@
 """Chips and gifts that follow from the course of the game, not from a hand's value."""
 
+from collections.abc import Iterator
+
 from scorer.game.claims import Claim
-from scorer.game.course import Due
 from scorer.game.families.riichi import ending
 from scorer.game.families.riichi.ending import Outcome
-from scorer.game.families.riichi.results import yakitori_debts
-from scorer.game.table import Entry, Ledger
+from scorer.game.families.riichi.results import Debt, yakitori_debts
+from scorer.game.plan import Due, dues
+from scorer.game.table import Entry, Ledger, Table, split
 from scorer.options import Number
 from scorer.variants.riichi.options import RiichiOptions
+from scorer.variants.riichi.payment_options import GameChip, Gift
 
-
-def count(options: RiichiOptions, item: str) -> int:
-    return int(getattr(options, "chips", {}).get(item, 0))
+_TOBI: dict[str, GameChip] = {"win": "tobi_win", "chombo": "tobi_chombo"}
 
 
 def _worth(options: RiichiOptions, chips: Number) -> tuple[Number, Ledger]:
-    if getattr(options, "chip_ledger", "separate") == "points":
-        return chips * getattr(options, "chip_value", 0), "scores"
-    return chips, "chips"
+    return (chips * options.chip_value, "scores") if options.chips_are_points else (chips, "chips")
 
 
 def in_use(options: RiichiOptions) -> bool:
-    earned = getattr(options, "chips", {}) or getattr(options, "alice", "off") != "off"
-    return bool(earned or options.buu) and _worth(options, 0)[1] == "chips"
+    gift = options.yakuman_gift
+    gifted = gift.currency == "chips" if isinstance(gift, Gift) else gift == "chips"
+    earned = options.chips or options.alice != "off" or gifted or options.buu
+    return bool(earned) and not options.chips_are_points
 
 
-def dues(options: RiichiOptions) -> dict[str, Due]:
+def during_play(options: RiichiOptions) -> dict[str, Due]:
     found = {}
     if options.minor_penalty:
         about = "A false call or a shown tile: the player puts this with the sticks."
         found["minor_penalty"] = Due(about, options.minor_penalty, "table")
-    if count(options, "kan"):
-        amount, ledger = _worth(options, count(options, "kan"))
-        found["concealed_kong"] = Due("A closed kan.", amount, "each", ledger)
-        found["open_kong"] = Due("An open kan, paid by its feeder.", amount, "one", ledger)
-        found["added_kong"] = Due("An added kan, paid by the pon's feeder.", amount, "one", ledger)
+    if chips := options.chip_count("kan"):
+        amount, ledger = _worth(options, chips)
+        kans = dict.fromkeys(("open_kong", "added_kong", "concealed_kong"), amount)
+        found |= dues(kans, ledger, open_kong="one", added_kong="one")
     return found
 
 
 def yakuman_gift(entry: Entry, claim: Claim, options: RiichiOptions) -> None:
-    pass
+    table, gift, liable = entry.table, options.yakuman_gift, claim.hand.liable
+    if not isinstance(gift, Gift) or not (times := claim.value.totals.get("yakuman")):
+        return
+    opponents = table.opponents(claim.winner)
+    owed: dict[int, Number]
+    if gift.everyone:
+        owed = dict.fromkeys(opponents, gift.everyone)
+    elif claim.discarder is not None:
+        owed = {claim.discarder: gift.ron or gift.total}
+    else:
+        total = gift.tsumo * len(opponents) or gift.total
+        if liable and options.pao_tsumo == "liable":
+            seats = {liable} if isinstance(liable, str) else set(liable.values())
+            opponents = [player for player in opponents if table.seat_of(player) in seats]
+            total = gift.liable or total
+        owed = dict(zip(opponents, split(total, len(opponents)), strict=True))
+    for payer, each in owed.items():
+        due = each * times if options.yakuman_multiplies else each
+        amount, ledger = _worth(options, due) if gift.currency == "chips" else (due, "gifts")
+        entry.pay(payer, claim.winner, amount, "yakuman_gift", ledger)
 
 
 def at_the_end(entry: Entry, outcome: Outcome | None, options: RiichiOptions) -> None:
     """`outcome` is the hand that ended the game, or None if it was stopped."""
     table = entry.table
-    winners = [claim.winner for claim in outcome.wins] if outcome else []
-    top = table.ranking()[0]
-    debts: list[tuple[int, int, Number, str]] = []
-    if outcome:
-        noten = {line.payer for line in entry.lines if line.reason == "noten"}
-        for player in ending.busted(table, options):
-            cause = {"abort": "draw"}.get(outcome.kind, outcome.kind)
-            item = "tobi_noten" if player in noten else f"tobi_{cause}"
-            debts.append((player, winners[0] if winners else top, count(options, item), item))
-    if table.hands == 1 and table.dealer in winners:
-        chips = count(options, "one_hand_game")
-        debts += [(p, table.dealer, chips, "one_hand_game") for p in table.opponents(table.dealer)]
-    debts += [(*debt, "yakitori") for debt in yakitori_debts(table, count(options, "yakitori"))]
-    if options.buu:
-        debts += _race(entry, outcome.yakuman_winners if outcome else [], options)
-    for payer, payee, owed, reason in debts:
-        amount, ledger = _worth(options, owed)
-        entry.pay(payer, payee, amount, reason, ledger)
+    first_hand = outcome and table.hands == 1 and table.dealer in outcome.winners
+    each = options.chip_count("one_hand_game") if first_hand else 0
+    debts: dict[str, list[Debt]] = {
+        "tobi": [*_busts(entry, outcome, options)] if outcome else [],
+        "one_hand_game": [(other, table.dealer, each) for other in table.opponents(table.dealer)],
+        "yakitori": [*yakitori_debts(table, options.chip_count("yakitori"))],
+        "buu": [*_race(table, outcome, options)] if options.buu else [],
+    }
+    for reason, listed in debts.items():
+        for payer, payee, chips in listed:
+            amount, ledger = _worth(options, chips)
+            entry.pay(payer, payee, amount, reason, ledger)
 
 
-def _race(
-    entry: Entry, yakuman: list[int], options: RiichiOptions
-) -> list[tuple[int, int, Number, str]]:
-    table = entry.table
-    top = yakuman[0] if yakuman else table.ranking()[0]
+def _busts(entry: Entry, outcome: Outcome, options: RiichiOptions) -> Iterator[Debt]:
+    payee = (outcome.winners or entry.table.ranking())[0]
+    noten = {line.payer for line in entry.lines if line.reason == "noten"}
+    for player in ending.busted(entry.table, options):
+        item = "tobi_noten" if player in noten else _TOBI.get(outcome.kind, "tobi_draw")
+        yield player, payee, options.chip_count(item)
+
+
+def _race(table: Table, outcome: Outcome | None, options: RiichiOptions) -> Iterator[Debt]:
+    yakuman = outcome.yakuman_winners if outcome else []
+    top = (yakuman or table.ranking())[0]
     below = table.order if yakuman else ending.sunk(table, options)
     sunk = [player for player in below if player != top]
     if len(sunk) == len(table.order) - 1:
         table.swept_by = top
-    return [
-        (player, top, options.buu_chips[-len(sunk)] * times, "buu")
-        for player in sunk
-        for times in [2 if options.dabuken_holder in (player, top) else 1]
-    ]
+    for player in sunk:
+        doubled = options.dabuken_holder in (player, top)
+        yield player, top, options.buu_chips[-len(sunk)] * (1 + doubled)

@@ -6,11 +6,13 @@ from dataclasses import replace
 from scorer.errors import InvalidRequest
 from scorer.game import claims
 from scorer.game.claims import Claim
-from scorer.game.course import RIICHI, Course, Kind, Plan
+from scorer.game.course import RIICHI, Course
 from scorer.game.events import Key, conflict
 from scorer.game.families.riichi import chips, ending, penalties, winners
 from scorer.game.families.riichi.ending import Outcome
 from scorer.game.families.riichi.results import final_results, yakitori_players
+from scorer.game.payments import honour_paid
+from scorer.game.plan import Kind, Plan
 from scorer.game.table import Entry, Json, Table, split
 from scorer.hand import Hand
 from scorer.options import Number
@@ -39,30 +41,34 @@ class RiichiCourse(Course[RiichiOptions]):
     variant: Riichi
 
     def make_plan(self, options: RiichiOptions) -> Plan:
+        declines = [_DECLINES] if options.dealer_may_decline else []
+        nagashi = [_NAGASHI] if options.nagashi_mangan != "off" else []
+        declared = "riichi" in self.variant.flags.keys() - self.variant.idle_inputs
         return Plan(
             _TOTALS,
-            options.start_points,
+            start=options.start_points,
             winds=options.rounds,
-            deposit=options.riichi_deposit,
-            dues=chips.dues(options),
+            deposit=options.riichi_deposit if declared else None,
+            dues=chips.during_play(options),
+            keys={
+                "win": declines,
+                "draw": [_READY, *nagashi, *declines],
+                "abort": declines,
+                "chombo": penalties.keys(options),
+            },
         )
 
     def events(self) -> dict[str, Kind]:
         options, kinds = self.options, super().events()
         riichi = [key for key in kinds["win"].keys if key is RIICHI]
-        declines = [_DECLINES] if options.dealer_may_decline else []
-        nagashi = [_NAGASHI] if options.nagashi_mangan != "off" else []
-        more = {"win": declines, "draw": [_READY, *nagashi, *declines]}
-        for name, keys in (more | {"chombo": penalties.keys(options)}).items():
-            kinds[name] = kinds[name]._replace(keys=[*kinds[name].keys, *keys])
         triple = ["triple_ron"] * (options.triple_ron.startswith("abort") and self.players == 4)
         if reasons := {name: _ABORTS[name] for name in (*options.abortive_draws, *triple)}:
             keys = [
                 Key("reason", "choice", "What ended the hand.", True, reasons),
                 Key("player", "player", "Who showed nine terminals, or dealt into three."),
             ]
-            kinds["abort"] = Kind("An abortive draw.", [*keys, *riichi, *declines], self.abort)
-        if "maneman" in getattr(options, "local_yaku", ()):
+            kinds["abort"] = Kind("An abortive draw.", [*keys, *riichi], self.abort)
+        if "maneman" in options.local_yaku:
             about = f"A player copied the dealer's first {options.maneman_length} discards."
             player = Key("player", "player", "Who copied them.", required=True)
             kinds["maneman"] = Kind(about, [player, *riichi], self.maneman)
@@ -92,9 +98,10 @@ class RiichiCourse(Course[RiichiOptions]):
         return self.variant.value_from_totals(hand, {k: int(v) for k, v in totals.items()})
 
     def take_deposits(self, entry: Entry) -> None:
+        price = self.options.riichi_deposit
         for player in entry.event.get("riichi", ()):
-            if self.options.tobi != "off" and entry.table.scores[player] < self.plan.deposit:
-                message = f"Riichi needs {self.plan.deposit:,} points, and that player had fewer."
+            if self.options.tobi != "off" and entry.table.scores[player] < price:
+                message = f"Riichi needs {price:,} points, and that player had fewer."
                 raise InvalidRequest("cannot_afford_riichi", message, "riichi")
         super().take_deposits(entry)
 
@@ -210,7 +217,7 @@ class RiichiCourse(Course[RiichiOptions]):
 
     def _close(self, entry: Entry, outcome: Outcome) -> None:
         table, options = entry.table, self.options
-        self.honour_paid(entry, options.settled_hands_stand)
+        honour_paid(entry, options.settled_hands_stand)
         to_winner = options.succession == "winner"
         if to_winner and not outcome.wins:
             outcome = outcome._replace(stays=True)
@@ -241,7 +248,7 @@ class RiichiCourse(Course[RiichiOptions]):
 
     def extras(self, table: Table) -> Json:
         state: Json = {"honba": table.repeats}
-        if self.options.yakitori or chips.count(self.options, "yakitori"):
+        if self.options.yakitori or self.options.chip_count("yakitori"):
             state["yakitori"] = sorted(set(yakitori_players(table)))
         if self.options.dabuken and table.swept_by is not None:
             state["dabuken"] = table.swept_by

@@ -16,6 +16,10 @@ class Outcome(NamedTuple):
     dealer_ready: bool = False
 
     @property
+    def winners(self) -> list[int]:
+        return [claim.winner for claim in self.wins]
+
+    @property
     def yakuman_winners(self) -> list[int]:
         return [claim.winner for claim in self.wins if is_yakuman(claim)]
 
@@ -117,7 +121,7 @@ def may_stop(table: Table, outcome: Outcome, options: RiichiOptions) -> tuple[in
 
 
 def _could_stop(table: Table, outcome: Outcome, options: RiichiOptions) -> list[int]:
-    earned = any(claim.winner == table.dealer for claim in outcome.wins) or (
+    earned = table.dealer in outcome.winners or (
         outcome.dealer_ready and options.agari_yame in ("win_or_tenpai", "automatic")
     )
     if not (earned and outcome.stays and in_last_hand(table, options)):
@@ -148,7 +152,7 @@ def forbidden_win(
         return None
     claim = outcome.wins[0]
     rescued = claim.winner in sunk(before, options) and claim.winner not in sunk(table, options)
-    top = table.ranking()[0] in [each.winner for each in outcome.wins]
+    top = table.ranking()[0] in outcome.winners
     if not top and not (options.tsurekomi and rescued and busted(table, options)):
         return claim, "A win that ends the race must put the winner on top."
     one_sunk = len(sunk(table, options)) == 1

@@ -15,7 +15,7 @@ def keys(options: RiichiOptions) -> list[Key]:
     more = []
     if options.wareme_chombo:
         more.append(Key("wareme", "player", "The player whose wall is marked."))
-        if getattr(options, "oo_wareme", False):
+        if options.oo_wareme:
             more.append(Key("double_dice", "boolean", "The dice were a double."))
     if options.pao_chombo == "liability":
         more.append(Key("liable_to", "player", "Whose yakuman the offender had fed, if any."))
