@@ -9,7 +9,7 @@ from flask import Request
 
 from scorer import limits
 from scorer.rules import PRESETS
-from service import guards, monitoring, openapi, problems
+from service import games, guards, monitoring, openapi, problems
 from service.photo_queue import PhotoQueue
 from service.routes import operations, pages, photo, scoring, typed_hand
 from service.settings import Settings
@@ -55,4 +55,5 @@ def create_app(settings: Settings) -> APIFlask:
     openapi.install(app, needs_key=bool(settings.api_keys))
     for module in (photo, scoring, typed_hand, operations, pages):
         app.register_blueprint(module.routes)
+    games.install(app, settings)
     return app

@@ -1,0 +1,31 @@
+"""Ids, which let anyone read, and tokens, which let their holder write."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from dataclasses import dataclass, field
+
+_ID = re.compile(r"[0-9a-f]{32}")
+
+
+def digest(text: str) -> str:
+    """A token is random and long, so a slow or salted hash would add nothing."""
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
+
+
+def is_id(text: str) -> bool:
+    return bool(_ID.fullmatch(text))
+
+
+def matches(token: str, token_hash: str) -> bool:
+    return hmac.compare_digest(digest(token), token_hash)
+
+
+@dataclass(frozen=True)
+class Credentials:
+    id: str = field(default_factory=lambda: secrets.token_hex(16))
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(24), repr=False)
+
+    def to_dict(self) -> dict[str, str]:
+        return {"id": self.id, "token": self.token}

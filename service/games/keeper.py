@@ -1,0 +1,85 @@
+"""Reads games without refolding them, and writes each change exactly once."""
+
+from collections import OrderedDict
+from threading import Lock
+
+from service.games.sheet import Change, Sheet
+from service.games.store import Club, Head, Store
+from service.problems import Problem
+
+_CACHE_BYTES = 8_000_000  # as stored: about 800 ordinary games
+
+
+class Keeper:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._sheets: OrderedDict[tuple[str, str], Sheet] = OrderedDict()
+        self._bytes = 0
+        self._lock = Lock()
+
+    def head(self, game_id: str) -> Head:
+        if head := self.store.head(game_id):
+            return head
+        raise Problem(404, "no_such_game", "There is no game with this id.")
+
+    def club(self, club_id: str) -> Club:
+        if club := self.store.club(club_id):
+            return club
+        raise Problem(404, "no_such_club", "There is no club event with this id.")
+
+    def sheet(self, head: Head, language: str) -> Sheet:
+        """A revision never changes, so the cache is right whatever other processes write."""
+        sheet = self._sheets.get((head.id, language))
+        if sheet is None or sheet.revision != head.revision:
+            sheet = self.store.load(head, language)
+        self._remember(head.id, sheet)
+        return sheet
+
+    def write(
+        self, head: Head, seen: int, change: Change, language: str, preview: bool
+    ) -> tuple[Sheet, Sheet]:
+        """The sheet before and after a change to revision `seen`. A repeat changes nothing."""
+        sheet = self.sheet(head, language)
+        if _is_repeat(sheet, seen, change):
+            return sheet, sheet
+        if seen != sheet.revision:
+            raise _stale(sheet, seen)
+        if change.position is not None and change.position >= (count := len(sheet.game.steps)):
+            detail = f"There is no such event: the game has {count}, numbered from 0."
+            raise Problem(404, "no_such_event", detail)
+        changed = sheet.after(change)
+        if preview:
+            return sheet, changed
+        if self.store.append(head.id, changed):
+            self._remember(head.id, changed)
+            return sheet, changed
+        # The writer who got in first may be this same request, sent twice.
+        sheet = self.sheet(self.head(head.id), language)
+        if _is_repeat(sheet, seen, change):
+            return sheet, sheet
+        raise _stale(sheet, seen)
+
+    def _remember(self, game_id: str, sheet: Sheet) -> None:
+        key = (game_id, sheet.game.language)
+        with self._lock:
+            if old := self._sheets.pop(key, None):
+                self._bytes -= old.size
+            self._sheets[key] = sheet
+            self._bytes += sheet.size
+            while self._bytes > _CACHE_BYTES:
+                self._bytes -= self._sheets.popitem(last=False)[1].size
+
+
+def _is_repeat(sheet: Sheet, seen: int, change: Change) -> bool:
+    for made_on, earlier in enumerate(sheet.changes):
+        if change.key_hash and earlier.key_hash == change.key_hash:
+            if made_on == seen and earlier.asks_the_same_as(change):
+                return True
+            detail = f"This key was used for another request, which made revision {made_on + 1}."
+            raise Problem(409, "key_reused", detail)
+    return False
+
+
+def _stale(sheet: Sheet, seen: int) -> Problem:
+    detail = f"The game is at revision {sheet.revision}, not {seen}. Read it again, then decide."
+    return Problem(409, "stale_revision", detail)

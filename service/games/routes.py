@@ -1,0 +1,208 @@
+"""The routes of one game."""
+
+from collections.abc import Callable
+
+from apiflask import APIBlueprint
+from flask import Response, url_for
+
+from scorer import describe
+from scorer.game import compare, describe_game, freeze_rules
+from scorer.rules import Rules
+from service.exchange import catalog, json_body, json_response, language
+from service.games import archive, inputs, schemas
+from service.games.conventions import (
+    CSV,
+    ID,
+    IF_NONE_MATCH,
+    NEEDS_TOKEN,
+    PREVIEW,
+    authorize,
+    check_admission,
+    created,
+    download,
+    if_changed,
+    keeper,
+    own_club,
+    previewing,
+    tagged,
+)
+from service.games.credentials import Credentials, digest
+from service.games.sheet import Action, Change, Json, Sheet, now, same
+from service.games.spreadsheet import game_csv
+from service.games.standings import check_distinct
+from service.json_text import dump_json
+from service.openapi import LANGUAGE, View, content, documented, parameter
+from service.problems import Problem
+
+routes = APIBlueprint("games", __name__, url_prefix="/v1/games")
+
+_POSITION = parameter("n", "path", "The event's position, from 0.", type="integer", minimum=0)
+_CREATED = {200: content(schemas.Game), 201: content(schemas.NewGame)}
+
+
+def _writes(body: Json, *parameters: Json) -> Callable[[View], View]:
+    named = [ID, *parameters, PREVIEW, LANGUAGE]
+    return documented(
+        {200: content(schemas.Game)}, body, (404, 409, 503), named, security=NEEDS_TOKEN
+    )
+
+
+def _reads(answer: Json) -> Callable[[View], View]:
+    return documented({200: answer}, errors=(404, 503), parameters=[ID, LANGUAGE])
+
+
+def _sheet(game_id: str) -> Sheet:
+    return keeper().sheet(keeper().head(game_id), language())
+
+
+def _start(sheet: Sheet, club_id: str | None = None) -> Response:
+    answer = sheet.to_dict() | {"club": club_id}
+    if previewing():
+        return json_response({"id": None, **answer, "preview": True})
+    credentials = Credentials()
+    keeper().store.add_game(credentials, sheet, club_id)
+    return created(credentials.to_dict() | answer, url_for(".show_game", id=credentials.id))
+
+
+@routes.post("")
+@documented(_CREATED, content(schemas.GameSetup), (404, 503), [PREVIEW, LANGUAGE])
+def create_game() -> Response:
+    """Start a game.
+
+    The answer has its `token`, which is never shown again. To start it in a club event, give
+    `club`, and that event's token as the bearer token.
+    """
+    setup = inputs.fields(json_body(), ("players",), ("rules", "options", "club"))
+    club = own_club(inputs.text(setup["club"], "club")) if "club" in setup else None
+    rules = catalog().for_request(setup)
+    players = inputs.names(setup["players"], rules.variant.players)
+    if club:
+        check_admission(club, players)
+    sheet = Sheet.folded(freeze_rules(rules), players, now(), (), language()).within_limits()
+    return _start(sheet, club.id if club else None)
+
+
+@routes.post("/import")
+@documented(_CREATED, content(schemas.GameExport), (503,), [PREVIEW, LANGUAGE])
+def import_game() -> Response:
+    """Make a new game from a JSON export, with its rules and its history."""
+    return _start(archive.import_game(json_body(archive.IMPORT_BYTES), language()))
+
+
+@routes.get("/<id>")
+@documented(
+    {200: content(schemas.Game), 304: None},
+    errors=(404, 503),
+    parameters=[ID, IF_NONE_MATCH, LANGUAGE],
+)
+def show_game(id: str) -> Response:
+    """Read a game. To follow it, poll with `If-None-Match`."""
+    head = keeper().head(id)
+    return if_changed(
+        lambda: {"id": id, **keeper().sheet(head, language()).to_dict(), "club": head.club_id},
+        *(id, head.revision, head.club_id),
+    )
+
+
+def _write(game_id: str, action: Action, position: str | None = None) -> Response:
+    head, preview = keeper().head(game_id), previewing()
+    authorize(head.token_hash, "game")
+    carried = {"rename": ("players",), "delete": ()}.get(action, ("event",))
+    required = ("revision", *carried) if preview else ("key", "revision", *carried)
+    body = inputs.fields(json_body(), required, ("key",) if carried else ("key", "event"))
+    seen = inputs.whole(body["revision"], "revision")
+    key = digest(inputs.text(body["key"], "key", inputs.KEY_LENGTH)) if "key" in body else None
+    if action == "rename":
+        inputs.names(body["players"], len(keeper().sheet(head, language()).players))
+        if head.club_id:
+            check_distinct(body["players"])
+    change = Change(action, _index(position), {name: body[name] for name in carried}, key)
+    old, new = keeper().write(head, seen, change, language(), preview)
+    answer = {"id": game_id, **new.to_dict(), "club": head.club_id}
+    if change.position is not None and new is not old:
+        answer["effect"] = compare(old.game, new.game, change.position)
+    if preview:
+        return json_response(answer | {"revision": old.revision, "preview": True})
+    return tagged(json_response(answer), game_id, new.revision, head.club_id)
+
+
+def _index(position: str | None) -> int | None:
+    if position is None:
+        return None
+    if not (position.isascii() and position.isdecimal() and len(position) < 10):
+        raise Problem(404, "no_such_event", "Events are numbered from 0.")
+    return int(position)
+
+
+@routes.post("/<id>/events")
+@_writes(content(schemas.EventChange))
+def add_event(id: str) -> Response:
+    """Add an event.
+
+    A repeat of the same `key` and body changes nothing and succeeds. A `key` with another body is
+    a 409 `key_reused`, and a `revision` that is not the latest is a 409 `stale_revision`.
+    """
+    return _write(id, "add")
+
+
+@routes.put("/<id>/events/<n>")
+@_writes(content(schemas.EventChange), _POSITION)
+def edit_event(id: str, n: str) -> Response:
+    """Replace an event, and replay those after it. `effect` says what that changes."""
+    return _write(id, "edit", n)
+
+
+@routes.delete("/<id>/events/<n>")
+@_writes(content(schemas.Envelope), _POSITION)
+def delete_event(id: str, n: str) -> Response:
+    """Delete an event, and replay those after it. To undo, delete the last."""
+    return _write(id, "delete", n)
+
+
+@routes.put("/<id>/players")
+@_writes(content(schemas.NamesChange))
+def rename_players(id: str) -> Response:
+    """Correct the players' names."""
+    return _write(id, "rename")
+
+
+@routes.get("/<id>/history")
+@_reads(content(schemas.History))
+def show_history(id: str) -> Response:
+    """List every change made to a game, oldest first."""
+    return json_response({"history": _sheet(id).history()})
+
+
+@routes.get("/<id>/rules")
+@_reads(content(schemas.GameRules))
+def show_game_rules(id: str) -> Response:
+    """Describe a game's own copy of its rules, and the events that it takes."""
+    rules = _sheet(id).game.rules
+    more = {"game": describe_game(rules), "request": _as_request(rules)}
+    return json_response(describe.details(rules, language()) | more)
+
+
+def _as_request(rules: Rules) -> Json:
+    """The same rules in this server's terms, even if it lacks those that the game began with."""
+    offered = (catalog().get(name) for name in sorted(catalog().ids(), key=rules.id.__ne__))
+    base = next(each for each in offered if each.family == rules.family)
+    usual, own = (freeze_rules(each)["options"] for each in (base, rules))
+    options = {name: value for name, value in own.items() if not same(value, usual[name])}
+    return {"rules": base.id, "options": options}
+
+
+@routes.get("/<id>/export.csv")
+@_reads(CSV)
+def export_game_csv(id: str) -> Response:
+    """Export a game for a spreadsheet: a row for each event."""
+    sheet = _sheet(id)
+    return download(game_csv(sheet), f"game-{sheet.created_at:%Y%m%d-%H%M%S}.csv")
+
+
+@routes.get("/<id>/export.json")
+@_reads(content(schemas.GameExport))
+def export_game_json(id: str) -> Response:
+    """Export a whole game, without its id or its token."""
+    sheet = _sheet(id)
+    body = dump_json(archive.export_game(sheet))
+    return download(body, f"game-{sheet.created_at:%Y%m%d-%H%M%S}.json")

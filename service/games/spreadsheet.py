@@ -1,0 +1,72 @@
+"""The CSV exports, written for Excel."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from scorer.game import Step
+from service.games.sheet import Json, Sheet
+from service.games.standings import standings
+
+# What a spreadsheet would run as a formula, or turn into a number or a date.
+_NOT_TEXT = re.compile(r"\s*[=+\-@]|[\t\r\n]|\s*\d[\d\s.,:/%eE+\-]*$")
+
+
+def _cell(value: object) -> object:
+    risky = isinstance(value, str) and _NOT_TEXT.match(unicodedata.normalize("NFKC", value))
+    return f"'{value}" if risky else value
+
+
+def _encoded(rows: Iterable[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_cell(value) for value in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig", "backslashreplace")  # Excel needs the mark
+
+
+def game_csv(sheet: Sheet) -> bytes:
+    """A row for each event, then the final results."""
+    names, state = sheet.players, sheet.game.state
+    about = ["Entry", "Round", "Dealer", "Honba", "Event", "Winner", "Discarder", "Value", "Note"]
+    groups = ("change", "score", "chips") if "chips" in state else ("change", "score")
+    rows: list[list[object]] = [[*about, *(f"{n} {group}" for group in groups for n in names)]]
+    for number, step in enumerate(sheet.game.steps, 1):
+        figures = [*step.changes, *step.after["scores"], *step.after.get("chips", ())]
+        rows.append([number, *_described(step, names), *figures])
+    for label, key in (("result", "results"), ("place", "places")) if state["finished"] else ():
+        row = [*(label if column == "Event" else "" for column in about), *[""] * len(names)]
+        rows.append([*row, *state[key], *[""] * len(state.get("chips", ()))])
+    return _encoded(rows)
+
+
+def _described(step: Step, names: Sequence[str]) -> list[object]:
+    wins = [win for win in step.wins if win["counted"]]
+    discarders = {names[win["discarder"]] for win in wins if win["discarder"] is not None}
+    problem = step.problem and f"Not counted: {step.problem['detail']}"
+    return [
+        *(step.before["round"], names[step.before["dealer"]], step.before["honba"]),
+        ": ".join(str(step.event[key]) for key in ("kind", "reason") if step.event.get(key)),
+        " / ".join(names[win["winner"]] for win in wins),
+        " / ".join(discarders),
+        " / ".join(_value(win["score"]) for win in wins),
+        " ".join(str(remark) for remark in (problem, step.event.get("note")) if remark),
+    ]
+
+
+def _value(score: Json) -> str:
+    totals = " ".join(f"{value} {unit}" for unit, value in score["totals"].items() if value)
+    patterns = ", ".join(pattern["name"] for pattern in score["patterns"])
+    return f"{totals} ({patterns})" if patterns else totals
+
+
+def club_csv(sheets: Sequence[Sheet]) -> bytes:
+    """A row for each player in the standings."""
+    table = standings(sheets)
+    places = [f"Place {place}" for place, _ in enumerate(table[0]["places"] if table else (), 1)]
+    rows = [
+        [row["rank"] or "", row["name"], row["games"], row["total"], row["chips"], *row["places"]]
+        for row in table
+    ]
+    return _encoded([["Rank", "Player", "Games", "Total", "Chips", *places], *rows])

@@ -1,0 +1,136 @@
+"""Every statement that the service runs. Each write is committed before it returns."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, Engine, bindparam, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from service.games.credentials import Credentials, digest, is_id
+from service.games.sheet import Change, Json, Sheet, stored
+from service.games.tables import changes, clubs, games
+
+_REVISION = (
+    select(func.coalesce(func.max(changes.c.revision), 0))
+    .where(changes.c.game_id == games.c.id)
+    .scalar_subquery()
+)
+_HEADS = select(games.c.id, games.c.token_hash, _REVISION, games.c.club_id)
+_HEAD = _HEADS.where(games.c.id == bindparam("id"))
+
+
+@dataclass(frozen=True)
+class Head:
+    """What one cheap query tells of a game: enough to answer a poll or to check a token."""
+
+    id: str
+    token_hash: str
+    revision: int
+    club_id: str | None
+
+
+@dataclass(frozen=True)
+class Club:
+    id: str
+    token_hash: str
+    created_at: datetime
+    name: str
+
+
+class Store:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    def check(self) -> None:
+        with self.engine.connect() as connection:
+            connection.execute(select(games.c.id).limit(1)).all()
+
+    def head(self, game_id: str) -> Head | None:
+        if not is_id(game_id):
+            return None
+        with self.engine.connect() as connection:
+            row = connection.execute(_HEAD, {"id": game_id}).one_or_none()
+        return Head(*row) if row else None
+
+    def load(self, head: Head, language: str) -> Sheet:
+        """The game as it was at the head's revision."""
+        up_to_head = (changes.c.game_id == head.id) & (changes.c.revision <= head.revision)
+        with self.engine.connect() as connection:
+            game = connection.execute(select(games).where(games.c.id == head.id)).one()
+            rows = connection.execute(select(changes).where(up_to_head).order_by("revision")).all()
+        history = [
+            Change(row.action, row.position, json.loads(row.details), row.key_hash, row.created_at)
+            for row in rows
+        ]
+        rules, players = json.loads(game.rules), json.loads(game.players)
+        return Sheet.folded(rules, players, game.created_at, history, language)
+
+    def add_game(self, credentials: Credentials, sheet: Sheet, club_id: str | None) -> None:
+        with self.engine.begin() as connection:
+            _insert_game(connection, credentials, sheet, club_id)
+
+    def append(self, game_id: str, sheet: Sheet) -> bool:
+        """Store the sheet's last change. False if another writer took that revision first."""
+        try:
+            with self.engine.begin() as connection:
+                row = _change_row(game_id, sheet.revision, sheet.changes[-1])
+                connection.execute(insert(changes), row)
+        except IntegrityError:
+            return False
+        return True
+
+    def club(self, club_id: str) -> Club | None:
+        if not is_id(club_id):
+            return None
+        with self.engine.connect() as connection:
+            row = connection.execute(select(clubs).where(clubs.c.id == club_id)).one_or_none()
+        return Club(row.id, row.token_hash, row.created_at, json.loads(row.name)) if row else None
+
+    def heads_in(self, club_id: str) -> list[Head]:
+        query = _HEADS.where(games.c.club_id == club_id).order_by(games.c.created_at, games.c.id)
+        with self.engine.connect() as connection:
+            return [Head(*row) for row in connection.execute(query)]
+
+    def add_club(self, club: Club, sheets: Sequence[tuple[Credentials, Sheet]]) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(insert(clubs), vars(club) | {"name": stored(club.name)})
+            for credentials, sheet in sheets:
+                _insert_game(connection, credentials, sheet, club.id)
+
+    def move_game(self, game_id: str, source: str | None, target: str | None) -> bool:
+        """From one club event, or none, to another. False if it was not in `source`."""
+        there = (games.c.id == game_id) & (games.c.club_id == source)
+        with self.engine.begin() as connection:
+            moved = connection.execute(update(games).where(there).values(club_id=target))
+            return bool(moved.rowcount)
+
+
+def _insert_game(
+    connection: Connection, credentials: Credentials, sheet: Sheet, club_id: str | None
+) -> None:
+    row = {
+        "id": credentials.id,
+        "token_hash": digest(credentials.token),
+        "created_at": sheet.created_at,
+        "club_id": club_id,
+        "rules": stored(sheet.rules),
+        "players": stored(sheet.first_players),
+    }
+    connection.execute(insert(games), row)
+    if sheet.changes:
+        rows = [_change_row(credentials.id, *each) for each in enumerate(sheet.changes, 1)]
+        connection.execute(insert(changes), rows)
+
+
+def _change_row(game_id: str, revision: int, change: Change) -> Json:
+    return {
+        "game_id": game_id,
+        "revision": revision,
+        "key_hash": change.key_hash,
+        "created_at": change.created_at,
+        "action": change.action,
+        "position": change.position,
+        "details": change.text,
+    }
