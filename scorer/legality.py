@@ -67,7 +67,7 @@ def _check_tiles(hand: Hand, variant: Variant[Any]) -> None:
             message = f"{CODES[tile]} cannot be set aside under these rules."
             raise InvalidRequest("not_in_rules", message, "bonus")
     if variant.aside_only and variant.needs_full_hand(hand):
-        for tile in variant.aside_only.intersection(hand.tiles):
+        for tile in variant.aside_only.intersection(hand.tiles) - variant.wildcards(hand):
             message = f"{CODES[tile]} cannot be held in the hand: put it in bonus."
             raise InvalidRequest("not_in_rules", message, "concealed")
 

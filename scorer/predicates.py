@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from scorer.patterns import Test
 from scorer.reading import Reading
 from scorer.shapes import Group
-from scorer.tiles import DRAGONS, WINDS, Tile
+from scorer.tiles import DRAGONS, ORPHANS, WINDS, Tile
 
 Groups = list[Group]
 
@@ -82,7 +82,8 @@ def round_wind(hand: Reading) -> Groups:
 
 
 def little_three_dragons(hand: Reading) -> Groups:
-    little = hand.pair in DRAGONS and len(hand.triplet_kinds & DRAGONS) == 2
+    # With jokers the pair may repeat a triplet, so it must be the one kind missing.
+    little = hand.pair in DRAGONS and DRAGONS - hand.triplet_kinds == {hand.pair}
     return hand.holding(*DRAGONS) if little else []
 
 
@@ -91,7 +92,7 @@ def big_three_dragons(hand: Reading) -> Groups:
 
 
 def little_four_winds(hand: Reading) -> Groups:
-    little = hand.pair in WINDS and len(hand.triplet_kinds & WINDS) == 3
+    little = hand.pair in WINDS and WINDS - hand.triplet_kinds == {hand.pair}
     return hand.holding(*WINDS) if little else []
 
 
@@ -183,4 +184,30 @@ def first_draw_win(hand: Reading) -> bool:
 
 
 def dealers_first_discard(hand: Reading) -> bool:
-    return "first_turn" in hand.flags and hand.hand.discarder == "east"
+    if "first_turn" not in hand.flags or hand.self_draw:
+        return False
+    # Only the dealer discards before south's first turn, so south need not name the discarder.
+    return hand.hand.discarder == "east" or (hand.hand.seat, hand.hand.discarder) == ("south", None)
+
+
+def first_turn_discard(hand: Reading) -> bool:
+    return "first_turn" in hand.flags and not hand.self_draw
+
+
+def other_first_discard(hand: Reading) -> bool:
+    return first_turn_discard(hand) and not dealers_first_discard(hand)
+
+
+def valueless_pair(hand: Reading) -> bool:
+    """Not dragons, the seat wind or the round wind."""
+    return hand.pair not in DRAGONS and hand.pair not in (hand.seat_wind, hand.round_wind)
+
+
+def orphan_triplets(hand: Reading) -> bool:
+    """Triplets and a pair, all of terminals and honours."""
+    return hand.kinds <= ORPHANS and all_triplets(hand)
+
+
+def all_exposed(hand: Reading) -> bool:
+    """Every set was claimed, leaving one tile to wait for the pair."""
+    return len(hand.hand.concealed) == 1 and all(part.open for part in hand.groups[1:])

@@ -63,12 +63,18 @@ def _wait(completed: Group, winner: Tile | None) -> str:
     return EDGE if completed.first % 9 == (6 if place == 0 else 0) else TWO_SIDED
 
 
-def placements(hand: Hand, shape: str, division: Division, melds: Division) -> Iterator[Reading]:
-    """A reading for each different group that the winning tile could have completed."""
+def placements(
+    hand: Hand, shape: str, division: Division, melds: Division, winner: Tile | None = None
+) -> Iterator[Reading]:
+    """A reading for each different group that the winning tile could have completed.
+
+    `winner` is what that tile stands for, if it is a wildcard.
+    """
     if hand.winning_tile is None:
         yield Reading(hand, shape, division + melds, None, None)
         return
-    winner = KIND[hand.winning_tile]
+    if winner is None:
+        winner = KIND[hand.winning_tile]
     for index, part in enumerate(division):
         if winner in part.tiles and division.index(part) == index:
             yield Reading(hand, shape, division + melds, index, winner)

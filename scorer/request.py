@@ -98,9 +98,10 @@ def _seats(value: object, field: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(parse_seat(seat, field) for seat in _list(value, field, 4)))
 
 
-def _meld_kind(tiles: Collection[Tile]) -> str:
+def _meld_kind(tiles: Collection[Tile], wild: Tile | None = None) -> str:
     if len(tiles) == 3:
-        return "pon" if len({KIND[tile] for tile in tiles} - JOKERS - FLOWERS) <= 1 else "chi"
+        real = {KIND[tile] for tile in tiles} - JOKERS - FLOWERS - {wild}
+        return "pon" if len(real) <= 1 else "chi"
     return {2: "pair", 4: "open_kan", 5: "quint", 6: "sextet"}.get(len(tiles), "pon")
 
 
@@ -198,6 +199,6 @@ def spread_line(line: object, fields: dict[str, Any], aside: Collection[Tile], w
     fields["winning_tile"] = loose.pop() if unmarked else typed.marked_winner
     fields["concealed"] = tuple(loose)
     fields["melds"] = tuple(
-        Meld("closed_kan" if closed else _meld_kind(tiles), tuple(tiles))
+        Meld("closed_kan" if closed else _meld_kind(tiles, fields.get("wild_tile")), tuple(tiles))
         for tiles, closed in typed.melds
     )

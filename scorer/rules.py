@@ -49,10 +49,11 @@ def _with_options(rules: Rules, options: str) -> Rules:
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """An option replaces the one under it, but `pattern_values` changes pattern by pattern."""
+    """An option replaces the one under it, but a price list changes entry by entry."""
     settings = {**base, **changes}
-    if isinstance(values := changes.get("pattern_values"), Mapping):
-        settings["pattern_values"] = {**base.get("pattern_values", {}), **values}
+    for name in ("pattern_values", "instant"):
+        if isinstance(values := changes.get(name), Mapping):
+            settings[name] = {**base.get(name, {}), **values}
     return settings
 
 

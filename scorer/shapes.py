@@ -105,6 +105,26 @@ def seven_pairs(kinds: Sequence[Tile]) -> list[Division]:
     return any_seven_pairs(kinds) if len(set(kinds)) == 7 else []
 
 
+def seven_pairs_and_set(
+    kinds: Sequence[Tile], distinct: bool, sequences: bool = True
+) -> list[Division]:
+    """For seventeen tiles. Fourteen are taken to have the set beside them, as a meld."""
+    pairs = seven_pairs if distinct else any_seven_pairs
+    if len(kinds) != 17:
+        return pairs(kinds)
+    odd = tuple(kind for kind in dict.fromkeys(kinds) if kinds.count(kind) % 2)
+    if len(odd) == 1 and kinds.count(odd[0]) >= 3:
+        extra = group("triplet", odd * 3)
+    elif sequences and len(odd) == 3 and starts_sequence(odd[0]) and odd[2] == odd[0] + 2:
+        extra = group("sequence", odd)
+    else:
+        return []
+    rest = list(kinds)
+    for kind in extra.tiles:
+        rest.remove(kind)
+    return [(*division, extra) for division in pairs(rest)]
+
+
 def thirteen_orphans(kinds: Sequence[Tile]) -> list[Division]:
     if len(kinds) != 14 or set(kinds) != ORPHANS:
         return []

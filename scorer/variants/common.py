@@ -1,6 +1,6 @@
 """What the variants outside Japan share: `pattern_values`, flowers, minimums and payments."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -81,3 +81,10 @@ def no_bonus_tiles(hand: Reading) -> bool:
 
 def each_set_aside(tiles: frozenset[Tile]) -> Test:
     return lambda hand: sum(tile in tiles for tile in hand.hand.bonus)
+
+
+def seat_flowers_outside_sets(
+    bonus: Collection[Tile], seat: str, series: Iterable[frozenset[Tile]] = FLOWER_SERIES
+) -> int:
+    """Where a whole series replaces its own seat flower."""
+    return seat_flower_count(bonus, seat, [four for four in series if not four.issubset(bonus)])

@@ -40,15 +40,7 @@ class FilipinoOptions(TallyOptions):
     )
     double_dice: bool = option(False, "Payments double when the opening dice match.", PAYMENT)
     instant: Mapping[Instant, int | Fraction] = option(
-        {
-            "open_kong": 1,
-            "concealed_kong": 2,
-            "added_kong": 2,
-            "thirteen_flowers": 1,
-            "no_flowers": 1,
-        },
-        "What each opponent pays at once during play.",
-        GAME,
+        {}, "What each opponent pays at once during play.", GAME
     )
     next_dealer: Literal["winner", "rotate", "chosen"] = option(
         "winner", "Who deals after a win.", GAME

@@ -1,1 +1,5 @@
 """Hong Kong Old Style."""
+
+from scorer.variants.hong_kong.variant import HongKong
+
+VARIANT = HongKong

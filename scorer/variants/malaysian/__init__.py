@@ -1,1 +1,5 @@
 """Three-player Malaysian mahjong."""
+
+from scorer.variants.malaysian.variant import Malaysian
+
+VARIANT = Malaysian

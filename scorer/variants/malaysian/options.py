@@ -31,13 +31,7 @@ class MalaysianOptions(TallyOptions):
         "shared", "Both opponents pay for a discard, or the discarder pays for both.", PAYMENT
     )
     instant: Mapping[Instant, int | Fraction] = option(
-        {
-            "open_kong": 100,
-            "added_kong": 50,
-            "concealed_kong": 100,
-            "bonus_set": 50,
-            "dealt_bonus_set": 100,
-        },
+        {},
         "Paid at once during play: by the discarder for a claimed kong, otherwise by each.",
         GAME,
     )

@@ -44,16 +44,7 @@ class SingaporeOptions(DoublingOptions):
         0, "What each payer adds for a hand above the limit.", PAYMENT
     )
     instant: Mapping[Instant, int | Fraction] = option(
-        {
-            "bite": 2,
-            "dealt_bite": 4,
-            "all_animals": 4,
-            "flower_set": 4,
-            "open_kong": 2,
-            "concealed_kong": 4,
-        },
-        "What each opponent pays at once during play.",
-        GAME,
+        {}, "What each opponent pays at once during play.", GAME
     )
     dealer_on_draw: Literal["stays", "passes", "passes_if_kong"] = option(
         "stays", "What happens to the deal after a draw.", GAME

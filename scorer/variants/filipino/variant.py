@@ -1,0 +1,135 @@
+"""Filipino mahjong on the engine: seventeen suit tiles, one of which may be wild."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from scorer import predicates as has
+from scorer import shapes, wild_blocks
+from scorer.errors import InvalidRequest
+from scorer.flags import flags_named
+from scorer.hand import Hand
+from scorer.outcome import NOT_COMPLETE, Settlement, Value
+from scorer.patterns import PatternTable
+from scorer.reading import DUAL, Reading
+from scorer.tiles import CODES, FLOWERS, HONOURS, SUITED, Tile
+from scorer.variants import common
+from scorer.variants.filipino.options import FilipinoOptions
+from scorer.variants.joker_tally import JokerTally
+from scorer.variants.tally import replacing, with_best
+from scorer.wild_blocks import Focus
+from scorer.wildcards import STANDARD, Form, Wildcards, WildReading
+
+# A flat hand replaces every other pattern, and all three opponents pay it.
+_FLAT = PatternTable("points")
+_FLAT.add("no_flowers", 15, common.no_bonus_tiles, situational=True)
+_FLAT.add(
+    "joker_single_wait",
+    15,
+    lambda hand: isinstance(hand, WildReading) and hand.beside_joker,
+    situational=True,
+)
+_FLAT_IDS = [row.id for row in _FLAT]
+_NO_WILD_TILE = NOT_COMPLETE._replace(message=f"{NOT_COMPLETE.message} No wild tile was given.")
+
+
+class Filipino(JokerTally[FilipinoOptions]):
+    options_type = FilipinoOptions
+    names = ("filipino", "common")
+    unit = "points"
+    hand_size = 17
+    copies = common.WITH_FLOWERS
+    bonus_tiles = aside_only = FLOWERS | HONOURS
+    fields = frozenset(("bonus", "dice", "wild_tile"))
+    flags = flags_named("very_early_win", "early_win")
+
+    def __init__(self, options: FilipinoOptions) -> None:
+        super().__init__(options)
+        table = self._table()
+        self._rows, self._flat = self.use(
+            table, replacing(_FLAT, [row.id for row in table]), off=_FLAT_IDS
+        )
+        self._forms: tuple[Form, ...] = (STANDARD,)
+        if "seven_pairs" in self.scored:
+            self.shapes = {**self.shapes, "seven_pairs": self._seven_pairs}
+            self._forms += (Form("seven_pairs", 7, not options.four_alike_two_pairs),)
+        used = {"wild_tile": options.jokers, "dice": options.double_dice}
+        used |= {"very_early_win": "quick_win" in self.scored, "early_win": False, "round": False}
+        self.idle_inputs = frozenset(name for name in used if not used[name])
+
+    def _table(self) -> PatternTable:
+        table = PatternTable(self.unit)
+        extra = partial(table.add, replaces=[] if self.options.extras_add else ["winning"])
+        table.add("winning", 4, lambda _: True, situational=True)
+        extra("all_chows", 1, has.all_sequences)
+        extra("all_pungs", 1, has.all_triplets)
+        extra("concealed_hand", 1, has.concealed_hand, situational=True)
+        extra("melded_hand", 1, has.all_exposed)
+        extra("single_wait", 1, self._single_wait, situational=True)
+        extra("back_to_back", 1, self._back_to_back, situational=True)
+        extra("quick_win", 1, has.flagged("very_early_win"), situational=True)
+        extra("pure_straight", 2, has.pure_straight)
+        extra("full_flush", 2, has.full_flush)
+        extra("seven_pairs", 2, has.shaped("seven_pairs"))
+        return table
+
+    def _seven_pairs(self, kinds: Sequence[Tile]) -> list[shapes.Division]:
+        if len(kinds) < self.hand_size and not self.options.seven_pairs_open:
+            return []
+        return shapes.seven_pairs_and_set(kinds, not self.options.four_alike_two_pairs)
+
+    def _single_wait(self, reading: Reading) -> bool:
+        counts = self.options.melded_hand_keeps_wait or not has.all_exposed(reading)
+        return counts and len(self.waits(reading.hand, 3)) == 1
+
+    def _back_to_back(self, reading: Reading) -> bool:
+        waits = self.waits(reading.hand, 3)
+        return len(waits) == 2 and all(
+            any(
+                each.wait == DUAL
+                for each in self.readings(replace(reading.hand, winning_tile=kind))
+            )
+            for kind in waits
+        )
+
+    def jokers(self, hand: Hand) -> Wildcards:
+        wild = (
+            {hand.wild_tile: SUITED} if self.options.jokers and hand.wild_tile is not None else {}
+        )
+        forms = self._forms[:1] if hand.melds and not self.options.seven_pairs_open else self._forms
+        return Wildcards(wild, forms, in_kans=self.options.joker_in_kong)
+
+    def focus(self, hand: Hand) -> Focus:
+        traits = wild_blocks.WITH_STRAIGHTS
+        traits |= wild_blocks.WON_TRIPLET * ("back_to_back" in self.scored)
+        return Focus(traits | wild_blocks.WON_BESIDE_JOKER * ("joker_single_wait" in self.scored))
+
+    def check(self, hand: Hand) -> None:
+        if hand.wild_tile is not None and hand.wild_tile not in SUITED:
+            message = f"The wild tile must be a plain suit tile, not {CODES[hand.wild_tile]}."
+            raise InvalidRequest("not_in_rules", message, "wild_tile")
+        super().check(hand)
+
+    def choose(self, hand: Hand) -> Value:
+        value = super().choose(hand)
+        if value.reason and self.options.jokers and hand.wild_tile is None:
+            value.reason = _NO_WILD_TILE
+        return value
+
+    def value(self, reading: Reading) -> Value:
+        value = self.worth(reading, with_best(self._flat, self._rows, reading))
+        income = sum(payment.amount for payment in self.settle(reading.hand, value).payments)
+        value.rank = (income, *value.rank)
+        return value
+
+    def settle(self, hand: Hand, value: Value) -> Settlement:
+        options = self.options
+        share = value.totals[self.unit] * options.unit
+        if options.double_dice and hand.dice and hand.dice[0] == hand.dice[1]:
+            share *= 2
+        most, others = (2 * share, share) if options.payment == "shared" else (share, 0)
+        if any(award.id in _FLAT_IDS for award in value.awards):
+            return Settlement(common.all_pay(hand, most))
+        return Settlement(
+            common.usual_payments(hand, self_draw=most, discarder=most, others=others)
+        )

@@ -1,0 +1,25 @@
+"""The tiles that Singapore and Malaysia add to the set, and the rules for flies in melds."""
+
+from scorer.hand import Hand
+from scorer.reading import Reading
+from scorer.tiles import TILE, tile_set
+from scorer.variants.joker_tally import JokerTally
+from scorer.variants.tally import OptionsT
+from scorer.wildcards import Wildcards
+
+ANIMALS = tile_set("1234a")
+FACE, FLY = TILE["1h"], TILE["1j"]
+
+
+class FlyTally(JokerTally[OptionsT]):
+    most_in_chi, most_in_pon = 1, 2
+    fields = frozenset(("bonus", "liable"))
+    flies: Wildcards
+
+    def jokers(self, hand: Hand) -> Wildcards:
+        return self.flies
+
+
+def has_flowers(hand: Reading) -> bool:
+    """Animals and faces count; a fly set aside does not."""
+    return hand.hand.bonus.count(FLY) < len(hand.hand.bonus)

@@ -1,0 +1,111 @@
+"""Hong Kong on the engine: faan, the minimum, and the ladder that turns faan into points."""
+
+from dataclasses import replace
+
+from scorer import shapes
+from scorer.errors import unknown
+from scorer.flags import flags_named
+from scorer.hand import Hand
+from scorer.outcome import Settlement, Value
+from scorer.patterns import total
+from scorer.reading import Reading
+from scorer.tiles import FLOWERS
+from scorer.variants import common
+from scorer.variants.circumstances import liable_seat
+from scorer.variants.hong_kong import patterns
+from scorer.variants.hong_kong.options import HongKongOptions
+from scorer.variants.tally import Tally, replacing, tileless, with_best
+
+
+def base_points(faan: int, ladder: str) -> int:
+    if faan <= 4 or ladder == "full_spicy":
+        return 1 << faan
+    if ladder == "plateau":
+        return 16 << min((faan - 4) // 3, 2)
+    return (24 if faan % 2 else 16) << (faan - 4) // 2
+
+
+class HongKong(Tally[HongKongOptions]):
+    options_type = HongKongOptions
+    names = ("hong_kong", "common")
+    unit = "faan"
+    fields = frozenset(("bonus", "liable"))
+    flags = flags_named(
+        "last_tile", "after_kan", "double_kan", "robbing_kan", "first_turn", "flower_win"
+    )
+
+    def __init__(self, options: HongKongOptions) -> None:
+        super().__init__(options)
+        self._declare_patterns()
+        if options.flowers:
+            self.copies = common.WITH_FLOWERS
+            self.bonus_tiles = self.aside_only = FLOWERS
+        others = {
+            "seven_pairs": shapes.any_seven_pairs,
+            "thirteen_orphans": shapes.thirteen_orphans,
+        }
+        self.shapes = {**self.shapes, **{k: v for k, v in others.items() if k in self.scored}}
+        used = {
+            "bonus": options.flowers,
+            "flower_win": bool(self.flower_wins),
+            "double_kan": "double_kong" in self.scored,
+        }
+        self.idle_inputs = frozenset(name for name in used if not used[name])
+
+    def _declare_patterns(self) -> None:
+        options, limits = self.options, self.options.limit_hands
+        by_tiles, whole = list(patterns.tile_patterns(options)), patterns.whole_hands(options)
+        known = [row.id for row in by_tiles + whole]
+        for name in limits:
+            if name not in known:
+                raise unknown("pattern", name, known, "options.limit_hands")
+        whole = [row for row in by_tiles if row.id in limits] + whole
+        whole = [replace(row, value=options.limit) if row.id in limits else row for row in whole]
+        by_tiles = [row for row in by_tiles if row.id not in limits]
+        by_tiles, by_win, by_flowers, self._whole, flower_wins = self.use(
+            by_tiles,
+            patterns.win_patterns(options),
+            patterns.flower_patterns(self.plays("flower_set")),
+            replacing(whole, [row.id for row in by_tiles]),
+            patterns.FLOWER_WINS,
+        )
+        self._rows = by_tiles + by_win
+        if options.flowers:
+            self._rows += by_flowers
+            self.flower_wins = flower_wins
+        else:
+            self.patterns = self._rows + self._whole
+        self._uncounted = {row.id for row in by_flowers if not options.flowers_count_to_minimum}
+
+    def choose(self, hand: Hand) -> Value:
+        if self.is_flower_win(hand):
+            return self.worth(tileless(hand), self.flower_award(hand), self.options.limit)
+        return super().choose(hand)
+
+    def value(self, reading: Reading) -> Value:
+        awards = with_best(self._whole, self._rows, reading)
+        counted = [award for award in awards if award.id not in self._uncounted]
+        note = ", not counting faan for flowers" if len(counted) < len(awards) else ""
+        reason = common.below_minimum(total(counted), self.options.minimum, self.unit, note)
+        return self.worth(reading, awards, self.options.limit, reason)
+
+    def settle(self, hand: Hand, value: Value) -> Settlement:
+        options = self.options
+        faan = min(int(value.totals[self.unit]), options.limit)
+        base = base_points(faan, options.ladder) * options.unit
+        drawn = hand.self_draw or self.is_flower_win(hand)
+        if drawn:
+            paid = common.all_pay(hand, 2 * base)
+        elif options.robbing_paid_as_self_draw and "robbing_kan" in hand.flags:
+            paid = common.paid_by(hand.dealt_in, common.all_pay(hand, 2 * base))
+        else:
+            paid = common.usual_payments(hand, self_draw=0, discarder=2 * base, others=base)
+            if options.payment == "discarder":
+                paid = common.paid_by(hand.dealt_in, paid)
+        if (
+            drawn
+            or options.liability_on_other_discard
+            or liable_seat(hand, value) == hand.discarder
+        ):
+            paid = common.paid_by(liable_seat(hand, value), paid)
+        return Settlement(paid)

@@ -1,0 +1,56 @@
+"""The base of the variants in which jokers stand for other tiles."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+
+from scorer.errors import InvalidRequest
+from scorer.hand import KANS, Hand
+from scorer.reading import Reading
+from scorer.tiles import Tile, format_tiles
+from scorer.variants.tally import OptionsT, Tally
+from scorer.wild_blocks import Focus
+from scorer.wildcards import Wildcards
+
+
+class JokerTally(Tally[OptionsT]):
+    most_in_chi = most_in_pon = 3  # jokers
+
+    @abstractmethod
+    def jokers(self, hand: Hand) -> Wildcards: ...
+
+    @abstractmethod
+    def focus(self, hand: Hand) -> Focus:
+        """Must cover every way in which the patterns depend on what a joker stands for."""
+
+    def wildcards(self, hand: Hand) -> frozenset[Tile]:
+        return frozenset(self.jokers(hand).reach)
+
+    def check(self, hand: Hand) -> None:
+        super().check(hand)
+        jokers = self.jokers(hand)
+        for meld in hand.melds:
+            most = {"chi": self.most_in_chi, "pon": self.most_in_pon}.get(meld.kind, 4)
+            if sum(tile in jokers.reach for tile in meld.tiles) > most:
+                cause = f"a claimed {meld.kind} may hold only {most} of them"
+            elif jokers.meld_groups(meld):
+                continue
+            elif meld.kind in KANS:
+                cause = "a kan may hold none"
+            else:
+                cause = "it cannot stand for that tile"
+            message = f"{format_tiles(meld.tiles)} misuses a joker: {cause}."
+            raise InvalidRequest("bad_meld", message, "melds")
+
+    def readings(self, hand: Hand) -> Iterable[Reading]:
+        if not self.is_full(hand):
+            return ()
+        jokers = self.jokers(hand)
+        if jokers.reach.keys().isdisjoint(hand.tiles):
+            return super().readings(hand)
+        return jokers.readings(hand, self.focus(hand))
+
+    def waits(self, hand: Hand, most: int) -> Sequence[Tile]:
+        jokers = self.jokers(hand)
+        if jokers.reach.keys().isdisjoint(hand.concealed):
+            return super().waits(hand, most)
+        return jokers.waits(hand, most)

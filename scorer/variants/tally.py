@@ -1,0 +1,137 @@
+"""The base of the variants that add up a table of patterns and pay by the total."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import ClassVar, TypeVar
+
+from scorer.errors import InvalidRequest, unknown
+from scorer.flags import impossible_flag
+from scorer.hand import Hand
+from scorer.options import Number
+from scorer.outcome import Reason, Value
+from scorer.patterns import Award, Pattern, PatternTable, match, revalued, total
+from scorer.predicates import flagged
+from scorer.reading import Reading
+from scorer.shapes import Shape, completing_kinds
+from scorer.tiles import FLOWERS, Tile
+from scorer.variant import Variant
+from scorer.variants.circumstances import check_circumstances
+from scorer.variants.tally_options import TallyOptions
+
+OptionsT = TypeVar("OptionsT", bound=TallyOptions)
+
+
+class Tally(Variant[OptionsT]):
+    """`settle` reads the total from `Value.totals`, so a win may be entered without its tiles."""
+
+    unit: ClassVar[str]
+    scored: frozenset[str]  # the ids of the patterns in play
+    flower_wins: Sequence[Pattern] = ()
+
+    def use(self, *tables: Iterable[Pattern], off: Iterable[str] = ()) -> list[list[Pattern]]:
+        """Declare the patterns. Each table comes back with `pattern_values` applied.
+
+        Those in `off` are left out unless `pattern_values` gives them a value.
+        """
+        lists = [list(table) for table in tables]
+        known = [pattern for table in lists for pattern in table]
+        self.patterns = revalued(known, {**dict.fromkeys(off), **self.options.pattern_values})
+        in_play = {pattern.id: pattern for pattern in self.patterns}
+        self.scored = frozenset(in_play)
+        self.optional_patterns = [pattern for pattern in known if pattern.id not in in_play]
+        return [[in_play[row.id] for row in table if row.id in in_play] for table in lists]
+
+    def plays(self, pattern: str) -> bool:
+        return self.options.pattern_values.get(pattern, 0) is not None
+
+    def is_flower_win(self, hand: Hand) -> bool:
+        return "flower_win" in hand.flags and bool(self.flower_wins)
+
+    def needs_full_hand(self, hand: Hand) -> bool:
+        return not self.is_flower_win(hand)
+
+    def is_full(self, hand: Hand) -> bool:
+        return hand.winning_tile is not None and self.places(hand) == self.hand_size
+
+    def check(self, hand: Hand) -> None:
+        check_circumstances(hand)
+        if (places := self.places(hand)) > self.hand_size:
+            message = f"The hand has {places} tiles; a winning hand has {self.hand_size}."
+            raise InvalidRequest("wrong_tile_count", message, "concealed")
+        if "after_flower" in hand.flags and not hand.bonus:
+            raise impossible_flag("after_flower", "no bonus tile is set aside")
+        if self.is_flower_win(hand) and not self.flower_award(hand):
+            raise impossible_flag("flower_win", f"{flowers_held(hand)} flowers do not win")
+        for pattern in () if isinstance(hand.liable, str) else hand.liable or ():
+            if pattern not in self.scored:
+                raise unknown("pattern", pattern, sorted(self.scored), "liable")
+
+    def flower_award(self, hand: Hand) -> list[Award]:
+        return with_best(self.flower_wins, (), tileless(hand))
+
+    def waits(self, hand: Hand, most: int) -> Sequence[Tile]:
+        """The kinds that complete the hand by shape alone. It may stop at `most`."""
+        return _waits(hand.concealed, tuple(self.shapes.values()))
+
+    def one_wait(self, reading: Reading) -> bool:
+        return len(self.waits(reading.hand, 2)) == 1
+
+    def worth(
+        self,
+        reading: Reading,
+        awards: Sequence[Award],
+        limit: Number | None = None,
+        reason: Reason | None = None,
+    ) -> Value:
+        full = total(awards)
+        capped, label = (full, None) if limit is None or full < limit else (limit, "limit")
+        totals = {self.unit: capped}
+        return Value(reading.groups, awards, totals, 0, (capped, full), label, reason=reason)
+
+    def choose(self, hand: Hand) -> Value:
+        return super().best_value(hand)
+
+    def best_value(self, hand: Hand) -> Value:
+        value = self.choose(hand)
+        if "points" in value.totals:
+            value.points = value.totals["points"]
+        elif value.reason is None:
+            value.points = sum(payment.amount for payment in self.settle(hand, value).payments)
+        return value
+
+
+@lru_cache(maxsize=256)
+def _waits(concealed: tuple[Tile, ...], shapes: tuple[Shape, ...]) -> list[Tile]:
+    return completing_kinds(concealed, shapes)
+
+
+def tileless(hand: Hand) -> Reading:
+    """For a win that does not depend on the hand's shape."""
+    return Reading(hand, "none", (), None, None)
+
+
+def flowers_held(hand: Hand) -> int:
+    """The last of them may be given as the winning tile."""
+    return len(FLOWERS.intersection(hand.bonus + hand.tiles))
+
+
+def with_best(whole: Iterable[Pattern], rows: Iterable[Pattern], reading: Reading) -> list[Award]:
+    """The highest pattern of `whole` that the reading has, and the rows that it leaves."""
+    hits = [pattern for pattern in whole if pattern.test(reading)]
+    return match([max(hits, key=lambda pattern: pattern.value), *rows] if hits else rows, reading)
+
+
+def replacing(table: Iterable[Pattern], names: Iterable[str]) -> list[Pattern]:
+    """The same patterns, each of which also replaces `names`."""
+    more = tuple(names)
+    return [
+        replace(pattern, replaces=tuple(dict.fromkeys((*pattern.replaces, *more))))
+        for pattern in table
+    ]
+
+
+def add_flagged(table: PatternTable, value: Number, **flags: str) -> None:
+    """Patterns, by id, that one flag earns."""
+    for name, flag in flags.items():
+        table.add(name, value, flagged(flag), situational=True)
