@@ -1,0 +1,146 @@
+// A control for each type of request field. Each takes the field and the situation's context.
+
+import {
+  button,
+  chip,
+  iconButton,
+  row,
+  segmented,
+  select,
+  stepper,
+  toggle,
+} from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { named, t } from "../lib/i18n.js";
+import { joinTiles, splitTiles, tile, tileName } from "../lib/tiles.js";
+import { openEntryDialog } from "./entry-dialog.js";
+import { usedTiles } from "./evaluate.js";
+import { copiesLeft, fromRequest, pieces, toRequest } from "./hand.js";
+import { handStore } from "./hand-store.js";
+import { pickTile, tilesOf } from "./picker.js";
+import { DEFAULTS, seatsFor } from "./situation.js";
+
+const WINDS = ["east", "south", "west", "north"];
+
+function tileList(
+  { id, label, value, onChange },
+  { hand, now, rules },
+  most = Number.POSITIVE_INFINITY,
+) {
+  const codes = splitTiles(value);
+  const without = (at) => () => onChange(joinTiles(codes.filter((_, other) => other !== at)));
+  const add = async () => {
+    const spare = (code) => most === 1 || copiesLeft(code, usedTiles(hand, now, rules), rules) > 0;
+    const picked = await pickTile(label, tilesOf(rules), spare);
+    if (picked) onChange(joinTiles([...codes, picked]));
+  };
+  return h(
+    ".tile-list",
+    { role: "group", "aria-label": label },
+    codes.map((code, at) =>
+      tile(code, { label: t("entry.remove", { tile: tileName(code) }), onclick: without(at) }),
+    ),
+    codes.length < most && iconButton("plus", t("field.add", { label }), add, { key: `${id}.add` }),
+  );
+}
+
+function seatChoices(id, { rules, now, names }) {
+  return seatsFor(id, rules, now).map((seat) => [seat, names[seat] ?? t(`wind.${seat}`)]);
+}
+
+function dice({ id, label, onChange }, { situation }) {
+  const faces = [0, 1].map((at) => situation[id]?.[at] ?? 0); // one face alone is not yet in force
+  const choices = [0, 1, 2, 3, 4, 5, 6].map((face) => [face, face ? String(face) : "–"]);
+  const die = (value, at) =>
+    select({
+      label: `${label} ${at + 1}`,
+      choices,
+      value,
+      onChange: (face) => onChange(faces.map((old, other) => (other === at ? face : old))),
+    });
+  return h(".cluster", {}, faces.map(die));
+}
+
+function loser(seat, entry, { rules, names }, onChange) {
+  const name = names[seat] ?? t(`seat.${seat}`);
+  const hand = fromRequest(entry);
+  const count = pieces(hand).length;
+  const enter = () => {
+    const save = () =>
+      onChange(pieces(store.hand()).length ? toRequest(store.hand(), rules, true) : undefined);
+    const store = handStore(hand, () => rules, save);
+    openEntryDialog(store, rules, { title: name, size: rules.hand_size - 1 });
+  };
+  const points = h("input.points", {
+    type: "number",
+    min: 0,
+    inputmode: "numeric",
+    placeholder: t("field.points"),
+    "aria-label": `${name}: ${t("field.points")}`,
+    "data-key": `others.${seat}.points`,
+    value: entry?.points ?? "",
+    onchange: ({ target }) =>
+      onChange(target.value === "" ? undefined : { points: target.valueAsNumber }),
+  });
+  const label = count ? t("field.tileCount", { count }) : t("field.tiles");
+  const tiles = button(label, enter, {
+    icon: "tile",
+    look: "small",
+    key: `others.${seat}`,
+    "aria-label": `${name}: ${label}`,
+  });
+  return row(name, [!count && points, tiles]);
+}
+
+function others({ id, label, value = {}, onChange }, context) {
+  const rows = seatsFor(id, context.rules, context.now).map((seat) =>
+    loser(seat, value[seat], context, (entry) => {
+      const { [seat]: _, ...rest } = value;
+      onChange(entry ? { ...rest, [seat]: entry } : rest);
+    }),
+  );
+  return h(".field", { role: "group", "aria-label": label }, h("h3", {}, label), rows);
+}
+
+const CONTROLS = {
+  boolean: (field) => toggle({ ...field, checked: Boolean(field.value) }),
+  count: (field) => stepper({ ...field, value: field.value ?? 0 }),
+  wind: (field) => segmented({ ...field, choices: WINDS.map((wind) => [wind, t(`wind.${wind}`)]) }),
+  seat: (field, context) =>
+    segmented({
+      ...field,
+      choices: seatChoices(field.id, context),
+      optional: !(field.id in DEFAULTS),
+    }),
+  seats: ({ id, label, value = [], onChange }, context) => {
+    const flip = (seat) => (on) =>
+      onChange(on ? [...value, seat] : value.filter((other) => other !== seat));
+    const chips = seatChoices(id, context).map(([seat, name]) =>
+      chip({
+        label: name,
+        pressed: value.includes(seat),
+        onChange: flip(seat),
+        key: `${id}.${seat}`,
+      }),
+    );
+    return h(".cluster", { role: "group", "aria-label": label }, chips);
+  },
+  tile: (field, context) => tileList(field, context, 1),
+  tiles: tileList,
+  dice,
+};
+
+/** `context` is `{ rules, hand, now, situation, names, set(id, value) }`. */
+export function fieldView({ id, type, description }, context) {
+  const onChange = (value) => context.set(id, value);
+  const field = { id, key: id, label: named("field", id), value: context.now[id], onChange };
+  if (id === "self_draw") {
+    return segmented({
+      ...field,
+      choices: [false, true].map((drawn) => [drawn, t(`field.self_draw.${drawn}`)]),
+    });
+  }
+  if (type === "others") return others(field, context);
+  const hint = named("hint", id, named("field", id, null) ? null : description);
+  return row(field.label, CONTROLS[type](field, context), hint);
+}

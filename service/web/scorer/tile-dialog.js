@@ -1,0 +1,156 @@
+// What a tap on a tile opens: its crop beside the likeliest faces, its place in the hand, a picker.
+
+import { button, segmented } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { named, t } from "../lib/i18n.js";
+import { meldTiles, tile, tileName } from "../lib/tiles.js";
+import * as hands from "./hand.js";
+import { cropView } from "./photo.js";
+import { picker, tilesOf } from "./picker.js";
+
+const LIKELIEST = 4;
+
+function likeliest({ photo, rules }, seen, code, onPick) {
+  if (!photo || seen === undefined) return null;
+  const read = photo.reading.tiles[seen];
+  const guesses = [code, read.tile, ...read.alternatives.map((other) => other.tile)];
+  const offered = [...new Set(guesses)].filter(
+    (guess) => guess === code || hands.inSet(rules, guess),
+  );
+  const choices = offered
+    .slice(0, LIKELIEST)
+    .map((guess) =>
+      tile(guess, { look: guess === code && "chosen", onclick: () => onPick(guess) }),
+    );
+  return h(
+    ".likeliest",
+    {},
+    photo.url && cropView(photo, seen),
+    h(
+      "div",
+      { role: "group", "aria-label": t("tile.which") },
+      h("h3", {}, t("tile.which")),
+      h(".cluster", {}, choices),
+    ),
+  );
+}
+
+function meldKinds({ hand, rules }, id, apply) {
+  const { kind, pieces } = hands.meldOf(hand, id);
+  const kinds = rules.meld_kinds.filter((other) => hands.MELD_SIZES[other] === pieces.length);
+  const onChange = (other) =>
+    apply((draft) => Object.assign(hands.meldOf(draft, id), { kind: other }));
+  const choices = kinds.map((other) => [other, named("meld", other)]);
+  return kinds.length > 1 && segmented({ label: t("tile.meld"), choices, value: kind, onChange });
+}
+
+function meldOffers({ hand, rules, now }, id, apply) {
+  const offer = ({ kind, pieces }) => {
+    const onclick = () =>
+      apply((draft) =>
+        hands.makeMeld(
+          draft,
+          kind,
+          pieces.map((each) => each.id),
+        ),
+      );
+    return h(
+      "button.button.offer",
+      { onclick },
+      meldTiles(kind, hands.codesOf(pieces)),
+      named("meld", kind),
+    );
+  };
+  const offers = hands.possibleMelds(hand, id, rules, now.wild_tile).map(offer);
+  return (
+    offers.length > 0 && h(".field", {}, h("h3", {}, t("tile.makeMeld")), h(".cluster", {}, offers))
+  );
+}
+
+/** `context` is `{ hand, rules, photo, now, edit }`. Every choice is one edit, and closes it. */
+export function openTileDialog(context, id) {
+  const { hand, rules } = context;
+  const chosen = hands.find(hand, id);
+  const apply = (edit) => {
+    context.edit(edit);
+    dialog.close();
+  };
+  const act = (key, icon, edit, look = "") =>
+    button(t(key), () => apply(edit), { icon, look: `small ${look}` });
+  const onPick = (code) => apply((draft) => hands.change(draft, id, code));
+  const [melded, aside] = [hands.meldOf(hand, id), hand.bonus.includes(chosen)];
+  const { held, bonus } = hands.inSet(rules, chosen.code) ?? {};
+  const actions = [
+    hand.concealed.includes(chosen) &&
+      act("tile.wins", "star", (draft) => hands.setWinning(draft, hands.find(draft, id))),
+    melded && act("tile.breakMeld", null, (draft) => hands.breakMeld(draft, id)),
+    bonus && !aside && act("tile.setAside", null, (draft) => moveTo(draft, id, "bonus")),
+    held && aside && act("tile.takeBack", null, (draft) => moveTo(draft, id, "concealed")),
+    act("remove", "trash", (draft) => hands.take(draft, id), "danger"),
+  ];
+  const body = [
+    likeliest(context, chosen.seen, chosen.code, onPick),
+    h(
+      ".field",
+      {},
+      h("h3", {}, t("tile.changeTo")),
+      picker(tilesOf(rules), { onPick, chosen: chosen.code }),
+    ),
+    melded ? meldKinds(context, id, apply) : !aside && meldOffers(context, id, apply),
+  ];
+  const dialog = openDialog({
+    title: tileName(chosen.code),
+    body,
+    footer: h(".cluster.fill", {}, actions),
+  });
+}
+
+function moveTo(hand, id, place) {
+  const moved = hands.take(hand, id);
+  hand[place].push(moved);
+}
+
+/** For a tile in the photo that is not in the hand. `onIndicator` is there if the rules have dora. */
+export function openUnusedDialog(context, seen, onIndicator) {
+  const code = hands.asPlayed(context.photo.reading.tiles[seen].tile, context.rules);
+  const settle = (draft) => hands.confirm(draft, seen, () => true);
+  const onPick = (picked) => {
+    context.edit((draft) => {
+      draft.concealed.push(hands.piece(picked, seen));
+      settle(draft);
+    });
+    dialog.close();
+  };
+  const known = hands.inSet(context.rules, code);
+  const indicate = () => {
+    context.edit(settle);
+    onIndicator(code);
+    dialog.close();
+  };
+  const footer = known && [
+    onIndicator && button(t("tile.asIndicator"), indicate, { look: "small" }),
+    button(t("tile.toHand"), () => onPick(code), { look: "small primary" }),
+  ];
+  const body = [
+    known && likeliest(context, seen, code, onPick),
+    picker(tilesOf(context.rules), { onPick }),
+  ];
+  const dialog = openDialog({ title: t("tile.unused"), body, footer });
+}
+
+export function openWinningDialog({ hand, edit }) {
+  const choose = (id) => {
+    edit((draft) => hands.setWinning(draft, hands.find(draft, id)));
+    dialog.close();
+  };
+  const choices = hands
+    .loose(hand)
+    .map((each) =>
+      tile(each.code, { look: each === hand.winning && "chosen", onclick: () => choose(each.id) }),
+    );
+  const dialog = openDialog({
+    title: t("tile.whichWon"),
+    body: h(".cluster.choices", {}, choices),
+  });
+}
