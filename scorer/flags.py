@@ -50,6 +50,14 @@ FLAGS = {
     "eighth_win": Flag("The winner's eighth win in a row."),
     "breaks_streak": Flag("Another player had seven wins in a row.", excludes=("eighth_win",)),
     "pocchi_win": Flag("The winning tile is a marked white dragon, used as a wildcard."),
+    "late_yaku": Flag("The first call was no part of a yaku, and none was complete before it."),
+    "wall_boundary": Flag("The break fell at the very end of that seat's wall."),
+    "robbing_closed_kan": Flag(
+        "Thirteen orphans won on a closed kan.", win="discard", excludes=("robbing_kan",)
+    ),
+    "robbing_north": Flag(
+        "Won on a North being set aside.", win="discard", excludes=("robbing_kan", "last_tile")
+    ),
     "early_win": Flag("Six to nine discards lay on the table.", excludes=("very_early_win",)),
     "very_early_win": Flag("At most five discards lay on the table."),
     "flower_win": Flag("Won by bonus tiles alone."),

@@ -1,5 +1,5 @@
 """Japanese riichi, for four players or three."""
 
-from scorer.variants.riichi.variant import Riichi
+from scorer.variants.riichi.han_game import HanGame
 
-VARIANT = Riichi
+VARIANT = HanGame

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import TYPE_CHECKING, Literal
 
-from scorer.options import Options, TileCode, contradiction, option
+from scorer.options import Number, Options, TileCode, contradiction, option
 from scorer.variants.riichi.local import LOCAL_YAKU
 
 _SET, _YAKU, _MINIMUM, _DORA = "Tiles", "Yaku", "Minimum", "Dora"
@@ -155,6 +156,10 @@ class HandOptions(Options):
     @property
     def sets_north_aside(self) -> bool:
         return self.north == "nuki" or self.north_dora
+
+    @property
+    def double_yakuman_multiple(self) -> Number:
+        return Fraction(3, 2) if self.double_yakuman == "one_and_half" else 1 + self.double_yakuman
 
     @property
     def gari(self) -> tuple[TileCode, ...]:

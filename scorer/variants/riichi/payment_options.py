@@ -13,6 +13,7 @@ _YakumanCause = Literal["daisangen", "daisuushii", _SemiCause, "suurenkou", "iss
 _YakuCause = Literal["chinitsu", "honitsu", "toitoi", "sanshoku_doujun", "ittsu"]
 _CallCause = Literal["fourth_meld", "mangan", "dora_pon", "rinshan_kaihou"]
 PaoCause = Literal[_YakumanCause, "any_yakuman", _YakuCause, _CallCause]
+CALL_CAUSES: tuple[str, ...] = get_args(_CallCause)
 _Payer = Literal["discarder", "liable", "nearest", "farthest"]
 
 YakuChip = Literal[
@@ -25,12 +26,13 @@ YakuChip = Literal[
     "kanburi",
     "sankantsu",
     "sanshoku_doukou",
+    "nagashi_mangan",
 ]
 _TileChip = Literal["dora", "ura_dora", "kan_dora", "kan_ura", "red", "red_closed"]
 _LimitChip = Literal["haneman", "baiman", "sanbaiman", "han_10", "han_14", "yakuman"]
 _LikeYakuman = Literal["kazoe", "renhou", "rare_yakuman", "suukantsu"]
 _TobiChip = Literal["tobi_win", "tobi_noten", "tobi_chombo", "tobi_draw"]
-GameChip = Literal["nagashi_mangan", "kan", "yakitori", _TobiChip, "one_hand_game"]
+GameChip = Literal["kan", "yakitori", _TobiChip, "one_hand_game"]
 ChipItem = Literal[YakuChip, _TileChip, _LimitChip, _LikeYakuman, GameChip]
 
 

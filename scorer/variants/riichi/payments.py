@@ -1,62 +1,94 @@
-"""From han and fu to who pays what, in the order of work: base, shares, liability, honba."""
+"""Paying for a win, in the order of work: shares, liability, honba, wareme, sticks, chips."""
+
+from collections.abc import Callable
 
 from scorer.hand import Hand
-from scorer.outcome import Transfer, Value
+from scorer.outcome import Settlement, Transfer
+from scorer.patterns import Award
+from scorer.tiles import SEATS
+from scorer.variants.riichi.chips import Chips, has_chips
+from scorer.variants.riichi.dora import Indicators
+from scorer.variants.riichi.liability import Liability, find_liability
 from scorer.variants.riichi.options import RiichiOptions
-
-YAKUMAN_BASE = 8000
-_LIMITS = (
-    (13, "yakuman", 8000),
-    (11, "sanbaiman", 6000),
-    (8, "baiman", 4000),
-    (6, "haneman", 3000),
-)
+from scorer.variants.riichi.win import Price, Win, round_up
 
 
-def round_up(points: int) -> int:
-    return -(-points // 100) * 100
+class Cashier:
+    """`unit` is the smallest part of a split payment; `price_of` prices one yakuman alone."""
 
+    def __init__(
+        self,
+        options: RiichiOptions,
+        indicators: Indicators,
+        unit: int,
+        price_of: Callable[[Hand, Award], Price],
+    ) -> None:
+        self._options, self._indicators = options, indicators
+        self._unit, self._price_of = unit, price_of
+        self._chips, self._has_chips = Chips(options, indicators), has_chips(options)
 
-def base_points(han: int, fu: int) -> tuple[int, str | None]:
-    for least, limit, base in _LIMITS:
-        if han >= least:
-            return base, limit
-    base = fu << (han + 2)
-    return (2000, "mangan") if base > 2000 else (base, None)
+    def settle(self, hand: Hand, win: Win) -> Settlement:
+        options = self._options
+        liability = self.liability(hand, win) if hand.liable else None
+        shares = self.shares(hand, win, liability)
+        honba = self._honba(hand, liability) if hand.honba else []
+        if options.wareme != "off":
+            shares = _with_wareme(shares, hand, options)
+            honba = _with_wareme(honba, hand, options) if options.wareme_honba else honba
+        paid = Settlement(shares + honba, hand.riichi_sticks * options.riichi_deposit)
+        if self._has_chips:
+            self._add_chips(paid, self._chips.for_win(hand, win, liability))
+        return paid
 
+    def liability(self, hand: Hand, win: Win) -> Liability | None:
+        return find_liability(hand, win, self._options, self._indicators, self._unit)
 
-def shares(hand: Hand, base: int, players: int) -> list[Transfer]:
-    if not hand.self_draw:
-        return [Transfer(hand.dealt_in, hand.seat, round_up(base * (6 if hand.dealer else 4)))]
-    return [
-        Transfer(seat, hand.seat, round_up(base * (2 if "east" in (seat, hand.seat) else 1)))
-        for seat in hand.opponents(players)
-    ]
+    def shares(self, hand: Hand, win: Win, liability: Liability | None) -> list[Transfer]:
+        if liability is None:
+            return win.price.shares(hand, self._options.players)
+        return liability.shares(win.price, lambda award: self._price_of(hand, award))
 
+    def gift(self, hand: Hand, win: Win) -> list[Transfer]:
+        return self._chips.gift(hand, win, self.liability(hand, win), "points")
 
-def _liable_parts(hand: Hand, value: Value, options: RiichiOptions) -> list[tuple[str, int]]:
-    """Each liable seat, with the base that it answers for."""
-    parts = []
-    for award in value.awards:
-        seat = hand.liable.get(award.id) if isinstance(hand.liable, dict) else hand.liable
-        if isinstance(seat, str) and award.id in options.pao:
-            multiple = value.totals["yakuman"] if options.pao_scope == "whole" else award.value
-            parts.append((seat, int(multiple) * YAKUMAN_BASE))
-    return parts
+    def _honba(self, hand: Hand, liability: Liability | None) -> list[Transfer]:
+        price = _honba_price(hand, self._options, self._unit)
+        return (
+            liability.honba(price.ron) if liability else price.shares(hand, self._options.players)
+        )
 
-
-def payments(hand: Hand, value: Value, base: int, options: RiichiOptions) -> list[Transfer]:
-    liable = _liable_parts(hand, value, options) if hand.liable else []
-    paid = shares(hand, base - sum(part for _, part in liable), options.players)
-    for seat, part in liable:
-        owed = sum(share.amount for share in shares(hand, part, options.players))
-        payers = [seat] if hand.self_draw else [seat, hand.dealt_in]
-        paid += [Transfer(payer, hand.seat, owed // len(payers)) for payer in payers]
-    if hand.honba:
-        if liable and (hand.self_draw or options.pao_honba == "liable"):
-            payers = [liable[0][0]]
+    def _add_chips(self, paid: Settlement, chips: list[Transfer]) -> None:
+        if self._options.chips_are_points:
+            value = self._options.chip_value
+            points = (chip._replace(amount=chip.amount * value) for chip in chips if chip.amount)
+            paid.payments = [*paid.payments, *points]
         else:
-            payers = hand.opponents(options.players) if hand.self_draw else [hand.dealt_in]
-        each = hand.honba * options.honba_value // len(payers)
-        paid += [Transfer(payer, hand.seat, each) for payer in payers]
-    return paid
+            paid.chips = chips
+
+
+def _honba_price(hand: Hand, options: RiichiOptions, unit: int) -> Price:
+    """A counter that the payers of a self-draw cannot share exactly is rounded up for each."""
+    value, payers = options.honba_value, options.players - 1
+    each = (round_up(value, payers * unit) if value % payers else value) // payers
+    return Price(hand.honba * value, hand.honba * each, hand.honba * each)
+
+
+def _marked_seats(hand: Hand, options: RiichiOptions) -> list[str]:
+    seats = SEATS[: options.players]
+    marked = hand.wall_break
+    if marked is None and hand.dice and options.wareme == "wall_break":
+        marked = seats[(sum(hand.dice) - 1) % len(seats)]
+    if marked is None or "wall_boundary" not in hand.flags:
+        return [marked] if marked else []
+    later = seats[seats.index(marked) - 1]  # the walls are dealt against the order of play
+    choices = {"earlier": [marked], "later": [later], "both": [marked, later], "none": []}
+    return choices[options.wareme_boundary]
+
+
+def _with_wareme(paid: list[Transfer], hand: Hand, options: RiichiOptions) -> list[Transfer]:
+    marked = _marked_seats(hand, options)
+    factor = 4 if options.oo_wareme and len(set(hand.dice)) == 1 else 2
+    return [
+        Transfer(payer, payee, amount * factor ** ((payer in marked) + (payee in marked)))
+        for payer, payee, amount in paid
+    ]

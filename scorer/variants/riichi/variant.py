@@ -1,122 +1,153 @@
-"""Riichi on the engine: which tiles, flags and yaku the options give, and a reading's value."""
+"""What every Japanese game shares. `han_game` and `sanma_points` each say what a win is worth."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from scorer import shapes
-from scorer.flags import flags_named, impossible_flag
 from scorer.hand import USUAL_MELDS, Hand
-from scorer.outcome import Reason, Settlement, Value
-from scorer.patterns import Pattern, for_open_hands, match, total
+from scorer.options import Number
+from scorer.outcome import Reason, Settlement, Transfer, Value
+from scorer.patterns import Award, Pattern
 from scorer.reading import Reading
-from scorer.tiles import KIND, NORTH, TILE, tile_set
-from scorer.variant import FOUR_OF_EACH, Variant
-from scorer.variants.riichi import dora, payments
-from scorer.variants.riichi.fu import fu_items
+from scorer.tiles import FLOWERS, NORTH, PLAYING, Tile
+from scorer.variant import Variant
+from scorer.variants.riichi import inputs, minimum, pocchi, tile_set
+from scorer.variants.riichi.dora import Indicators
+from scorer.variants.riichi.forms import Forms
+from scorer.variants.riichi.liability import is_fed
 from scorer.variants.riichi.options import RiichiOptions
-from scorer.variants.riichi.yaku import DOUBLE_YAKUMAN, bonus, yaku, yakuman
+from scorer.variants.riichi.payments import Cashier
+from scorer.variants.riichi.scorecard import Scorecard
+from scorer.variants.riichi.win import FREE, Price, Win
 
-NO_YAKU = Reason("no_yaku", "The hand is complete, but has no yaku. Dora alone do not make a win.")
-_NOT_IN_SANMA = tile_set("2345678m")
-
-
-def _as_played(pattern: Pattern, options: RiichiOptions) -> Pattern:
-    if pattern.id == "tanyao" and not options.kuitan:
-        return replace(pattern, closed_only=True)
-    if pattern.id in DOUBLE_YAKUMAN and options.double_yakuman:
-        return replace(pattern, value=2)
-    return pattern
+# Yakuman that only crown a hand that wins anyway.
+_NEEDS_A_WIN = ("shiki", "pohoi_paarenchan", "all_gari")
 
 
 class Riichi(Variant[RiichiOptions]):
-    options_type = RiichiOptions
-    names = ("riichi",)
+    names = ("riichi", "riichi-local", "riichi-house")
+    fields = inputs.FIELDS
 
-    def __init__(self, options: RiichiOptions) -> None:
+    def __init__(self, options: RiichiOptions, unit: int) -> None:
+        """`unit` is the smallest part into which a payment is split."""
         super().__init__(options)
         self.players = options.players
-        absent = _NOT_IN_SANMA if self.players == 3 else frozenset()
-        self.copies = {kind: count for kind, count in FOUR_OF_EACH.items() if kind not in absent}
-        self.copies |= Counter(TILE[code] for code in options.red_tiles)
-        self.meld_kinds = USUAL_MELDS[1:] if self.players == 3 else USUAL_MELDS
-        self.bonus_tiles = frozenset([NORTH] if options.north == "nuki" else [])
-        self.shapes = {
-            "standard": shapes.standard,
-            "seven_pairs": shapes.seven_pairs,
-            "thirteen_orphans": shapes.thirteen_orphans,
-        }
-        self.fields = frozenset(
-            ("bonus", "liable", "dora_indicators", "ura_indicators", "honba", "riichi_sticks")
-        )
-        self.idle_inputs = frozenset([] if self.bonus_tiles else ["bonus"])
-        flags = flags_named("riichi", "double_riichi", "ippatsu")
-        flags |= flags_named("last_tile", "after_kan", "robbing_kan", "first_turn")
-        flags["after_kan"] = replace(flags["after_kan"], as_kan=tuple(self.bonus_tiles))
-        self.flags = flags
-        ordinary, limits = ([_as_played(p, options) for p in table] for table in (yaku, yakuman))
-        self.patterns = [*ordinary, *limits, *bonus]
-        self._yaku = {True: ordinary, False: for_open_hands(ordinary)}
-        self._yakuman = {True: limits, False: for_open_hands(limits)}
-        self._pointing = dora.successors(self.copies)
+        self.copies = tile_set.copies(options)
+        self.bonus_tiles = tile_set.may_be_set_aside(options)
+        self.aside_only = frozenset() if options.flowers_in_hand else self.bonus_tiles & FLOWERS
+        self.indicators = Indicators(options, self.copies)
+        self.card = self.scorecard()
+        self.patterns: Sequence[Pattern] = self.card.patterns
+        self.optional_patterns = self.card.optional_patterns
+        in_force = {pattern.id for pattern in self.patterns}
+        self._forms = Forms(options, in_force)
+        self.shapes = self._forms.shapes
+        melds = USUAL_MELDS[self.players == 3 : None if options.kans else 2]
+        self.meld_kinds = (*melds, *["pair"] * ("naki_chiitoitsu" in in_force))
+        self.flags = inputs.flags_for(options, self.bonus_tiles)
+        idle = inputs.idle_inputs(options, in_force)
+        self.idle_inputs = idle.intersection((*self.fields, *self.flags))
+        self.cashier = Cashier(options, self.indicators, unit, self.price_of_yakuman)
+        self._needs_a_win = (*_NEEDS_A_WIN, *["paarenchan"] * options.paarenchan_needs_yaku)
+        self._checks_every_wait = options.min_han_guaranteed or not options.atozuke
+        ending = {NORTH} if options.sets_north_aside else set()
+        self._end_first_turn = ending if options.flower_keeps_first_turn else ending | FLOWERS
+
+    @abstractmethod
+    def scorecard(self) -> Scorecard: ...
+
+    @abstractmethod
+    def ordinary_win(self, reading: Reading) -> Win:
+        """The reading's value without its yakuman."""
+
+    @abstractmethod
+    def yakuman_win(self, ordinary: Win, reading: Reading, yakuman: list[Award]) -> Win: ...
+
+    @abstractmethod
+    def price_of_yakuman(self, hand: Hand, yakuman: Award) -> Price: ...
+
+    @abstractmethod
+    def value_from_totals(self, hand: Hand, totals: Mapping[str, Number]) -> Value:
+        """A win entered as han and fu, as yakuman or as points. `hand` needs no tiles."""
+
+    @abstractmethod
+    def limit_value(self, hand: Hand, limit: str) -> Value:
+        """A win worth that limit, as a nagashi is. `hand` needs no tiles."""
 
     def check(self, hand: Hand) -> None:
-        if "robbing_kan" in hand.flags and hand.winning_tile is not None:
-            shown = [KIND[tile] for tile in hand.dora_indicators + hand.ura_indicators]
-            if (hand.kinds + shown).count(KIND[hand.winning_tile]) > 1:
-                raise impossible_flag("robbing_kan", "another copy of that tile is in view")
-        if "first_turn" in hand.flags and hand.dealer and not hand.self_draw:
-            raise impossible_flag("first_turn", "nobody discards before the dealer")
+        if hand.flags:
+            inputs.check_circumstances(hand)
+        inputs.check_liable(hand)
+        if self.options.pocchi_count:
+            inputs.check_marked_whites(hand, self.options.pocchi_count)
+        if self.options.flowers_in_hand:
+            inputs.check_flower_melds(hand, allowed=self.options.flowers_in_hand == "sets")
+
+    def wildcards(self, hand: Hand) -> frozenset[Tile]:
+        """Flowers of a series match each other, which `check` sees to."""
+        return FLOWERS if self.options.flowers_in_hand else frozenset()
 
     def readings(self, hand: Hand) -> Iterable[Reading]:
-        if not ("first_turn" in hand.flags and hand.dealer):
-            return super().readings(hand)
-        # The dealer's fourteen tiles came at once, so any may be taken as the winning tile.
-        tiles = hand.loose
-        turned = (
-            replace(hand, concealed=tiles[:index] + tiles[index + 1 :], winning_tile=tile)
-            for index, tile in enumerate(tiles)
-        )
-        return [reading for each in turned for reading in super(Riichi, self).readings(each)]
+        return self._forms.readings(hand)
 
-    def value(self, reading: Reading) -> Value:
-        if awards := match(self._yakuman[reading.closed], reading):
-            multiple = int(total(awards))
-            points = self._points(reading.hand, multiple * payments.YAKUMAN_BASE)
-            totals = {"yakuman": multiple}
-            return Value(reading.groups, awards, totals, points, (points, 1000), "yakuman")
-        awards = match(self._yaku[reading.closed], reading)
-        items = fu_items(reading, pinfu=any(award.id == "pinfu" for award in awards))
-        reason = None if awards else NO_YAKU
-        awards += dora.bonus_han(reading, self._pointing)
-        han, fu = int(total(awards)), sum(item.value for item in items)
-        base, limit = (0, None) if reason else payments.base_points(han, fu)
-        points, totals = self._points(reading.hand, base), {"han": han, "fu": fu}
-        return Value(
-            reading.groups, awards, totals, points, (points, han, fu), limit, items, reason
-        )
+    def value(self, reading: Reading) -> Win:
+        win = self.ordinary_win(reading)
+        if yakuman := self.card.yakuman(reading):
+            win = self._crowned(win, reading, yakuman)
+        if self.options.min_special != "off" and not win.reason:
+            win = refused(win, minimum.misses_special(win, reading.hand, self.options.min_special))
+        return win
 
-    def _points(self, hand: Hand, base: int) -> int:
-        return int(sum(share.amount for share in payments.shares(hand, base, self.players)))
+    def _crowned(self, ordinary: Win, reading: Reading, yakuman: list[Award]) -> Win:
+        if ordinary.reason and all(award.id in self._needs_a_win for award in yakuman):
+            return ordinary
+        counted, hand = yakuman, reading.hand
+        if not self.options.yakuman_stack:
+            counted = [
+                max(yakuman, key=lambda each: (is_fed(hand, each, self.options), each.value))
+            ]
+        return replace(self.yakuman_win(ordinary, reading, counted), yakuman=yakuman)
+
+    def best_value(self, hand: Hand) -> Value:
+        if "first_turn" in hand.flags and not self._end_first_turn.isdisjoint(hand.bonus):
+            hand = replace(hand, flags=hand.flags - {"first_turn"})
+        best = (
+            self._best_with_pocchi(hand) if self.options.pocchi_count else super().best_value(hand)
+        )
+        if best.reason or not isinstance(best, Win):
+            return best
+        if self._checks_every_wait and (reason := self._unsure_wait(best)):
+            return refused(best, reason)
+        return best
+
+    def _best_with_pocchi(self, hand: Hand) -> Value:
+        blind = self.options.pocchi_choice == "before_ura"
+        seen = replace(hand, ura_indicators=()) if blind else hand
+        value_of = super().best_value
+
+        def merit(candidate: Hand) -> tuple[bool, tuple[Number, ...]]:
+            value = value_of(candidate)
+            return value.reason is None, value.rank
+
+        candidates = pocchi.substitutions(seen, self.options)
+        in_set = (each for each in candidates if self.copies.keys() >= set(each.kinds))
+        chosen = max(in_set, key=merit, default=seen)
+        return value_of(replace(chosen, ura_indicators=hand.ura_indicators))
+
+    def _unsure_wait(self, win: Win) -> Reason | None:
+        if win.reading is None or (win.yakuman and "first_turn" in win.reading.flags):
+            return None
+        kinds = PLAYING.intersection(self.copies)
+        return minimum.unsure_wait(win.reading.hand, self.options, kinds, super().best_value)
 
     def settle(self, hand: Hand, value: Value) -> Settlement:
-        totals = value.totals
-        if "yakuman" in totals:
-            base = int(totals["yakuman"]) * payments.YAKUMAN_BASE
-        else:
-            base, _ = payments.base_points(int(totals["han"]), int(totals["fu"]))
-        paid = payments.payments(hand, value, base, self.options)
-        return Settlement(paid, hand.riichi_sticks * self.options.riichi_deposit)
+        assert isinstance(value, Win)
+        return self.cashier.settle(hand, value)
 
-    def value_from_totals(self, hand: Hand, totals: Mapping[str, int]) -> Value:
-        if "yakuman" in totals:
-            limit: str | None = "yakuman"
-            base = totals["yakuman"] * payments.YAKUMAN_BASE
-        else:
-            base, limit = payments.base_points(totals["han"], totals.get("fu", 30))
-        points = self._points(hand, base)
-        return Value(totals=dict(totals), points=points, rank=(points,), limit=limit)
+    def yakuman_gift(self, hand: Hand, value: Value) -> list[Transfer]:
+        """The points that change hands after the final result. `settle` pays a gift of chips."""
+        return self.cashier.gift(hand, value) if isinstance(value, Win) else []
 
-    def limit_value(self, hand: Hand, limit: str) -> Value:
-        han = {"mangan": 5, "haneman": 6, "baiman": 8, "sanbaiman": 11, "yakuman": 13}[limit]
-        return self.value_from_totals(hand, {"han": han, "fu": 30})
+
+def refused(win: Win, reason: Reason | None) -> Win:
+    return replace(win, reason=reason, points=0, price=FREE) if reason else win

@@ -7,7 +7,6 @@ from scorer.tiles import DRAGONS, GREEN, GREENS, HONOURS, ORPHANS, RED, SIMPLES,
 
 yaku = PatternTable("han")
 yakuman = PatternTable("yakuman")
-bonus = PatternTable("han")
 DOUBLE_YAKUMAN = ("kokushi_musou_13", "suuankou_tanki", "daisuushii", "junsei_chuuren_poutou")
 
 yaku.add("riichi", 1, has.flagged("riichi"), situational=True)
@@ -92,5 +91,7 @@ yakuman.add(
 )
 yakuman.add("suukantsu", 1, has.kans(4))
 
-for _name in ("dora", "ura_dora", "red_five", "nuki_dora"):
-    bonus.add(_name, 1)
+
+def rules_out_yakuman(hand: Reading) -> bool:
+    """Most hands fail every test above for this one reason, which is quicker to see."""
+    return len(hand.sequences) > 1 and len(hand.suits) > 1 and "first_turn" not in hand.flags

@@ -7,10 +7,12 @@ from scorer.game.families.riichi import ending
 from scorer.game.families.riichi.ending import Outcome
 from scorer.game.families.riichi.results import Debt, yakitori_debts
 from scorer.game.plan import Due, dues
-from scorer.game.table import Entry, Ledger, Table, split
+from scorer.game.table import Entry, Ledger, Table
 from scorer.options import Number
+from scorer.variants.riichi.chips import has_chips
 from scorer.variants.riichi.options import RiichiOptions
-from scorer.variants.riichi.payment_options import GameChip, Gift
+from scorer.variants.riichi.payment_options import GameChip
+from scorer.variants.riichi.variant import Riichi
 
 _TOBI: dict[str, GameChip] = {"win": "tobi_win", "chombo": "tobi_chombo"}
 
@@ -20,10 +22,7 @@ def _worth(options: RiichiOptions, chips: Number) -> tuple[Number, Ledger]:
 
 
 def in_use(options: RiichiOptions) -> bool:
-    gift = options.yakuman_gift
-    gifted = gift.currency == "chips" if isinstance(gift, Gift) else gift == "chips"
-    earned = options.chips or options.alice != "off" or gifted or options.buu
-    return bool(earned) and not options.chips_are_points
+    return (has_chips(options) or options.buu) and not options.chips_are_points
 
 
 def during_play(options: RiichiOptions) -> dict[str, Due]:
@@ -38,27 +37,10 @@ def during_play(options: RiichiOptions) -> dict[str, Due]:
     return found
 
 
-def yakuman_gift(entry: Entry, claim: Claim, options: RiichiOptions) -> None:
-    table, gift, liable = entry.table, options.yakuman_gift, claim.hand.liable
-    if not isinstance(gift, Gift) or not (times := claim.value.totals.get("yakuman")):
-        return
-    opponents = table.opponents(claim.winner)
-    owed: dict[int, Number]
-    if gift.everyone:
-        owed = dict.fromkeys(opponents, gift.everyone)
-    elif claim.discarder is not None:
-        owed = {claim.discarder: gift.ron or gift.total}
-    else:
-        total = gift.tsumo * len(opponents) or gift.total
-        if liable and options.pao_tsumo == "liable":
-            seats = {liable} if isinstance(liable, str) else set(liable.values())
-            opponents = [player for player in opponents if table.seat_of(player) in seats]
-            total = gift.liable or total
-        owed = dict(zip(opponents, split(total, len(opponents)), strict=True))
-    for payer, each in owed.items():
-        due = each * times if options.yakuman_multiplies else each
-        amount, ledger = _worth(options, due) if gift.currency == "chips" else (due, "gifts")
-        entry.pay(payer, claim.winner, amount, "yakuman_gift", ledger)
+def yakuman_gift(entry: Entry, claim: Claim, variant: Riichi) -> None:
+    """A gift of points waits for the final result. One of chips came with the win."""
+    for payer, _, amount in variant.yakuman_gift(claim.hand, claim.value):
+        entry.pay(entry.table.player_at(payer), claim.winner, amount, "yakuman_gift", "gifts")
 
 
 def at_the_end(entry: Entry, outcome: Outcome | None, options: RiichiOptions) -> None:

@@ -134,7 +134,7 @@ class RiichiCourse(Course[RiichiOptions]):
         for index, deposits in enumerate(winners.sticks(entry, players, options)):
             claim, paid = winners.settle(chosen, index, self.variant)
             claims.post(entry, self.rules, claim, replace(paid, deposits=deposits), reason)
-            chips.yakuman_gift(entry, claim, options)
+            chips.yakuman_gift(entry, claim, self.variant)
         winners.clear_yakitori(entry, chosen, options, ending.in_last_hand(table, options))
         return Outcome("win", winners.keeps_deal(players, table.dealer, options), chosen)
 

@@ -1,0 +1,171 @@
+"""The games that count han: riichi for four or three, and the older and simpler counts."""
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+
+from scorer.errors import InvalidRequest, unknown
+from scorer.hand import Hand
+from scorer.options import Number
+from scorer.outcome import FuItem, Value
+from scorer.patterns import Award, Pattern, total
+from scorer.reading import Reading
+from scorer.variants.riichi import minimum
+from scorer.variants.riichi.dora import bonus_counts, red_tiles
+from scorer.variants.riichi.fu import BIG_FU, fu_items, halving
+from scorer.variants.riichi.han_options import HanOptions
+from scorer.variants.riichi.house_yaku import YAKU_IDS, chosen_yaku
+from scorer.variants.riichi.scorecard import Scorecard
+from scorer.variants.riichi.tariffs import LIMIT_HAN, reaches, tariff_for
+from scorer.variants.riichi.totals import check_totals
+from scorer.variants.riichi.variant import Riichi
+from scorer.variants.riichi.win import Price, Win
+
+_UNITS = {"han": "han", "fixed": "han", "bonus": "han", "yakuman": "yakuman"}
+# Of readings that pay the same, the later of these is reported.
+_ORDINARY, _FIXED, _YAKUMAN = range(3)
+_MOST_FU = 250
+
+
+class HanGame(Riichi):
+    options_type = HanOptions
+    options: HanOptions
+
+    def __init__(self, options: HanOptions) -> None:
+        self._tariff = tariff_for(options)
+        super().__init__(options, self._tariff.unit)
+        self._big_fu = next((each for each in self.patterns if each.id == "big_fu"), None)
+        if not options.rinshan_fu:
+            self.idle_inputs -= {"after_kan"}
+        for name in options.lesser_yakuman:
+            if name not in YAKU_IDS:
+                raise unknown("pattern", name, YAKU_IDS, "options.lesser_yakuman")
+
+    def scorecard(self) -> Scorecard:
+        options = self.options
+        patterns = chosen_yaku(options, self.indicators)
+        patterns += [Pattern("big_fu", 1, "bonus")] * (options.big_fu != "off")
+        counts = bonus_counts(options, self.copies, self.indicators)
+        return Scorecard(options, patterns, counts, _UNITS)
+
+    def best_value(self, hand: Hand) -> Value:
+        best = super().best_value(hand)
+        if hand.liable and isinstance(best, Win) and not best.reason:
+            # Liability can change the sum, as when one seat pays a self-draw as a ron.
+            shares = self.cashier.shares(hand, best, self.cashier.liability(hand, best))
+            best.points = sum(share.amount for share in shares)
+        return best
+
+    def ordinary_win(self, reading: Reading) -> Win:
+        win = self._by_han(reading)
+        if award := self.card.best_fixed_limit(reading):
+            fixed = self._fixed(reading, award)
+            # A shape that wins only as a fixed limit has no other reading.
+            if award.id == reading.shape or fixed.rank > win.rank:
+                return fixed
+        return win
+
+    def _by_han(self, reading: Reading) -> Win:
+        hand, card, options = reading.hand, self.card, self.options
+        yaku, bonuses = card.yaku(reading), card.bonuses(reading)
+        enough = yaku + card.as_yaku(bonuses, reading.closed)
+        reason = minimum.too_few_han(hand, enough, bonuses, options)
+        awards = yaku + bonuses
+        items = self._fu(reading, awards) if self._tariff.counts_fu else []
+        han, fu = int(total(awards)), sum([item.value for item in items])
+        totals = {"han": han, "fu": fu} if items else {"han": han}
+        if reason:
+            return Win(
+                reading.groups, awards, totals, 0, (0, _ORDINARY, han, fu), None, items, reason
+            )
+        limit = self._tariff.limit(han, fu)
+        if options.three_reds == "haneman" and len(red_tiles(hand, options)) >= 3:
+            limit = limit if reaches(limit, "haneman") else "haneman"
+        price = self._tariff.price(hand.dealer, han, fu, limit)
+        points = price.total(hand, self.players)
+        rank = (points, _ORDINARY, han, fu)
+        return Win(reading.groups, awards, totals, points, rank, limit, items, None, price, reading)
+
+    def _fu(self, reading: Reading, awards: list[Award]) -> list[FuItem]:
+        """Where big fu is played, this adds its han to `awards`."""
+        items = fu_items(reading, "pinfu" in [award.id for award in awards], self.options)
+        if self._big_fu and (fu := sum(item.value for item in items)) >= BIG_FU:
+            awards.append(Award("big_fu", self._big_fu.value, "han"))
+            items += [halving(fu)] * (self.options.big_fu == "halve")
+        return items
+
+    def _fixed(self, reading: Reading, award: Award) -> Win:
+        reached = [limit for limit, han in LIMIT_HAN.items() if han <= award.value]
+        limit, han = reached[-1] if reached else "mangan", int(award.value)
+        price = self._tariff.price(reading.hand.dealer, han, 0, limit)
+        win = self._priced(reading.hand, price, {"han": han}, limit, _FIXED)
+        win.groups, win.awards, win.reading = reading.groups, [award], reading
+        return win
+
+    def yakuman_win(self, ordinary: Win, reading: Reading, yakuman: list[Award]) -> Win:
+        win = self._of_yakuman(reading.hand, yakuman)
+        win.groups, win.awards, win.reading = reading.groups, yakuman, reading
+        return win
+
+    def _of_yakuman(self, hand: Hand, yakuman: Sequence[Award]) -> Win:
+        price = self._tariff.yakuman_price(hand.dealer, yakuman)
+        return self._priced(hand, price, {"yakuman": total(yakuman)}, "yakuman", _YAKUMAN)
+
+    def _priced(
+        self, hand: Hand, price: Price, totals: Mapping[str, Number], limit: str | None, tier: int
+    ) -> Win:
+        points = price.total(hand, self.players)
+        rank = (points, tier, *totals.values())
+        return Win(totals=totals, points=points, rank=rank, limit=limit, price=price)
+
+    def price_of_yakuman(self, hand: Hand, yakuman: Award) -> Price:
+        return self._tariff.yakuman_price(hand.dealer, [yakuman])
+
+    def limit_value(self, hand: Hand, limit: str) -> Value:
+        if limit == "yakuman":
+            price = self.price_of_yakuman(hand, Award(limit, 1, limit))
+        else:
+            price = self._tariff.price(hand.dealer, LIMIT_HAN[limit], 0, limit)
+        return self._priced(hand, price, {}, limit, _FIXED)
+
+    def value_from_totals(self, hand: Hand, totals: Mapping[str, Number]) -> Value:
+        check_totals(totals, {"han": 100, "fu": _MOST_FU, "yakuman": 10, "points": 10_000_000})
+        if "yakuman" in totals:
+            return self._of_yakuman(hand, [Award("yakuman", totals["yakuman"], "yakuman")])
+        if "points" in totals:
+            return self._from_points(hand, int(totals["points"]))
+        han, fu = int(totals["han"]), int(totals.get("fu", 0))
+        if han < self.options.min_han:
+            message = f"A win needs at least {self.options.min_han} han."
+            raise InvalidRequest("below_minimum", message, "totals.han")
+        if self._tariff.counts_fu:
+            self._check_fu(han, fu)
+        return self._from_han(hand, han, fu, totals)
+
+    def _check_fu(self, han: int, fu: int) -> None:
+        if not fu and not self._tariff.limit(han, 20):
+            raise InvalidRequest("missing_field", f"{han} han needs its fu.", "totals.fu")
+        if fu and fu not in self._possible_fu():
+            steps = "even" if self.options.exact_fu else "in tens"
+            message = f"There is no {fu} fu: it is 25, or {steps} from 20."
+            raise InvalidRequest("wrong_type", message, "totals.fu")
+
+    def _possible_fu(self) -> list[int]:
+        return [*range(20, _MOST_FU + 1, 2 if self.options.exact_fu else 10), 25]
+
+    def _from_han(self, hand: Hand, han: int, fu: int, totals: Mapping[str, Number]) -> Win:
+        limit = self._tariff.limit(han, fu or 20)
+        price = self._tariff.price(hand.dealer, han, fu, limit)
+        return self._priced(hand, price, dict(totals), limit, _ORDINARY)
+
+    def _from_points(self, hand: Hand, points: int) -> Win:
+        """A self-draw's total says how it splits only if some hand is worth exactly that."""
+        counts = product(range(self.options.steps[-1]), self._possible_fu())
+        wins = [self._of_yakuman(hand, [Award("yakuman", n, "yakuman")]) for n in range(1, 7)]
+        wins += [self._from_han(hand, han, fu, {}) for han, fu in counts]
+        if exact := next((win for win in wins if win.points == points), None):
+            return exact
+        if not hand.self_draw:
+            return self._priced(hand, Price(ron=points), {}, None, _ORDINARY)
+        nearest = min((int(win.points) for win in wins), key=lambda paid: abs(paid - points))
+        message = f"No self-draw from this seat pays {points:,} in all. The nearest is {nearest:,}."
+        raise InvalidRequest("wrong_type", message, "totals.points")
