@@ -167,7 +167,9 @@ def assemble(
         key = (payer, payee, index if payer == UNNAMED_OTHER else 0)
         merged[key] = merged.get(key, 0) + amount
     payments = [Payment(key[0], key[1], _amount(owed)) for key, owed in merged.items() if owed]
-    changes = None if value.reason else net_changes(paid.payments, players)
+    by_discard = not hand.self_draw and "flower_win" not in hand.flags
+    unnamed = by_discard and hand.winning_tile is not None and hand.discarder is None
+    changes = None if value.reason or unnamed else net_changes(paid.payments, players)
     if changes:
         changes[hand.seat] += paid.deposits
     score = Score(  # type: ignore[call-arg]
