@@ -1,11 +1,12 @@
 """Circumstances of a win that the tiles or seats rule out, and who is liable for it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from scorer.errors import InvalidRequest
+from scorer.errors import InvalidRequest, unknown
 from scorer.flags import impossible_flag
 from scorer.hand import Hand
 from scorer.outcome import Value
+from scorer.patterns import Pattern
 
 
 def check_circumstances(hand: Hand) -> None:
@@ -15,6 +16,13 @@ def check_circumstances(hand: Hand) -> None:
         raise impossible_flag("robbing_kan", "the winner holds another copy of that tile")
     if "first_turn" in hand.flags and hand.dealer and not hand.self_draw:
         raise impossible_flag("first_turn", "nobody discards before the dealer")
+
+
+def check_liable_patterns(hand: Hand, patterns: Iterable[Pattern]) -> None:
+    if isinstance(hand.liable, Mapping):
+        known = [pattern.id for pattern in patterns]
+        for name in sorted(hand.liable.keys() - known):
+            raise unknown("pattern", name, known, "liable")
 
 
 def check_liable_for_discard(hand: Hand) -> None:

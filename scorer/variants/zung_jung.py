@@ -17,6 +17,7 @@ from scorer.variant import Variant
 from scorer.variants.circumstances import (
     check_circumstances,
     check_liable_for_discard,
+    check_liable_patterns,
     liable_seat,
 )
 from scorer.variants.common import WorldOptions, all_pay, below_minimum, usual_payments
@@ -163,6 +164,7 @@ class ZungJung(Variant[ZungJungOptions]):
     def check(self, hand: Hand) -> None:
         check_circumstances(hand)
         check_liable_for_discard(hand)
+        check_liable_patterns(hand, self.patterns)
 
     def value(self, reading: Reading) -> Value:
         awards, limit = match(self.patterns, reading), self.options.limit

@@ -10,20 +10,23 @@ from scorer.hand import Hand
 from scorer.shapes import Division, Group
 from scorer.tiles import FLOWERS, ORPHANS, PLAYING, TILE, Tile
 from scorer.variants.american.bindings import FLOWER, bindings, count_bindings
-from scorer.variants.american.notation import Layout, Line, bad_line, parse_card
+from scorer.variants.american.notation import HAND_SIZE, Layout, Line, bad_line, parse_card
 
 JOKER = TILE["1j"]
 _GROUP_KINDS = {2: "pair", 3: "triplet", 4: "kan", 5: "quint", 6: "sextet"}
 
-# A tally packs a count for each kind into five bits of one integer. With the top bit of each
-# set, one subtraction compares all the counts at once, so even the largest card is quick.
-_ONE_OF = {kind: 1 << 5 * kind for kind in (*PLAYING, FLOWER)}
+# A tally packs a count for each kind, and for each exposure, into five bits of one integer. With
+# the top bit of each set, one subtraction compares all the counts, so the largest card is quick.
+_KINDS = (*sorted(PLAYING), FLOWER)
+_COUNTED = (*_KINDS, *((kind,) * size for kind in _KINDS for size in range(3, 7)))
+_ONE_OF = {item: 1 << 5 * place for place, item in enumerate(_COUNTED)}
 _TOP_BITS = 16 * sum(_ONE_OF.values())
 Tally = int
+Kinds = tuple[Tile, ...]
 
 
-def _tally(kinds: Iterable[Tile]) -> Tally:
-    return sum(map(_ONE_OF.__getitem__, kinds))
+def _tally(items: Iterable[Tile | Kinds]) -> Tally:
+    return sum(map(_ONE_OF.__getitem__, items))
 
 
 def _within(part: Tally, whole: Tally) -> bool:
@@ -35,39 +38,44 @@ def real_kinds(tiles: Iterable[Tile]) -> list[Tile]:
     return [FLOWER if tile in FLOWERS else tile for tile in tiles if tile != JOKER]
 
 
+def _runs(layout: Layout, kinds: Kinds) -> Iterator[tuple[Kinds, bool]]:
+    start = 0
+    for run in layout:
+        yield kinds[start : (start := start + len(run.symbols))], run.takes_jokers
+
+
 @dataclass(frozen=True, slots=True)
 class Target:
     """One binding of a layout."""
 
     line: Line
     layout: Layout
-    kinds: tuple[Tile, ...]
-    whole: Tally
+    kinds: Kinds
+    whole: Tally  # its tiles, and the groups that may be exposed
     natural: Tally  # the singles and pairs, where no joker may stand
 
     @property
     def takes_jokers(self) -> bool:
         return any(run.takes_jokers for run in self.layout)
 
-    def runs(self) -> Iterator[tuple[tuple[Tile, ...], bool]]:
-        """Each group's tiles, and whether it may hold jokers or be exposed."""
-        start = 0
-        for run in self.layout:
-            yield self.kinds[start : (start := start + len(run.symbols))], run.takes_jokers
+    def runs(self) -> Iterator[tuple[Kinds, bool]]:
+        """Each group's tiles, and whether it may hold jokers."""
+        return _runs(self.layout, self.kinds)
 
 
 def _targets(line: Line, layout: Layout, jokers: int, flowers: int) -> Iterator[Target]:
     """Those that can be built from the set."""
-    bare = [not run.takes_jokers for run in layout for _ in run.symbols]
-    places = [place for place, is_bare in enumerate(bare) if is_bare]
-    copies = dict.fromkeys(PLAYING, 4) | {FLOWER: min(flowers, len(bare))}
-    the_set = sum(count * _ONE_OF[kind] for kind, count in copies.items())
+    copies = dict.fromkeys(PLAYING, 4) | {FLOWER: min(flowers, HAND_SIZE)}
+    the_set = _tally(Counter(copies).elements())
     for kinds in dict.fromkeys(bindings(line, layout)):
-        whole, natural = _tally(kinds), _tally([kinds[place] for place in places])
-        if _within(whole, the_set) or (
-            _within(natural, the_set)
-            and sum(max(kinds.count(kind) - copies[kind], 0) for kind in set(kinds)) <= jokers
-        ):
+        whole, natural = _tally(kinds), 0
+        for run, takes_jokers in _runs(layout, kinds):
+            if not takes_jokers:
+                natural += _tally(run)
+            elif not line.concealed:
+                whole += _ONE_OF.get(run, 0)
+        lacking = sum(max(kinds.count(kind) - copies[kind], 0) for kind in set(kinds))
+        if lacking <= jokers and _within(natural, the_set):
             yield Target(line, layout, kinds, whole, natural)
 
 
@@ -89,23 +97,23 @@ def expand(card: str, jokers: int, flowers: int) -> Sequence[Target]:
     return targets
 
 
-def _exposures(hand: Hand) -> list[tuple[Tile, ...]]:
+def _exposures(hand: Hand) -> list[Kinds]:
     return [(real_kinds(meld.tiles)[0],) * len(meld.tiles) for meld in hand.melds]
 
 
 def fitting(targets: Iterable[Target], hand: Hand) -> Iterator[Target]:
-    """Both have fourteen tiles, so whatever the real ones leave open, the jokers fill."""
-    exposures = Counter(_exposures(hand))
+    """The first binding of each layout that fits. Jokers fill what the real tiles leave open."""
     concealed = _tally(real_kinds(hand.loose))
-    held = concealed + _tally(kind for tiles in exposures.elements() for kind in tiles)
+    held = concealed + sum(_tally([*exposure, exposure]) for exposure in _exposures(hand))
+    found = None
     for target in targets:
-        if _within(held, target.whole) and _within(target.natural, concealed):
-            if not exposures:
-                yield target
-            elif not target.line.concealed:
-                exposable = Counter(tiles for tiles, may in target.runs() if may)
-                if exposures <= exposable:
-                    yield target
+        if (
+            target.layout is not found
+            and _within(target.natural, concealed)
+            and _within(held, target.whole)
+        ):
+            found = target.layout
+            yield target
 
 
 def groups_of(target: Target, hand: Hand) -> Division:

@@ -13,7 +13,11 @@ from scorer.variant import FOUR_OF_EACH, Variant
 from scorer.variants.american.card import JOKER, Target, expand, fitting, groups_of, real_kinds
 from scorer.variants.american.notation import JOKERLESS
 from scorer.variants.american.options import PRACTICE_CARD, AmericanOptions
-from scorer.variants.circumstances import check_liable_for_discard, liable_seat
+from scorer.variants.circumstances import (
+    check_liable_for_discard,
+    check_liable_patterns,
+    liable_seat,
+)
 from scorer.variants.common import paid_by, usual_payments
 
 NO_LINE = Reason("no_matching_hand", "No line of the card fits these tiles.")
@@ -61,6 +65,7 @@ class American(Variant[AmericanOptions]):
             message = f"There are {flowers} flowers, but the set has {self.options.flower_count}."
             raise InvalidRequest("too_many_copies", message, "concealed")
         check_liable_for_discard(hand)
+        check_liable_patterns(hand, self.patterns)
 
     def best_value(self, hand: Hand) -> Value:
         if hand.winning_tile == JOKER and not hand.self_draw:

@@ -13,7 +13,7 @@ from scorer.patterns import Award, Pattern, match
 from scorer.reading import Reading
 from scorer.tiles import CODES, FLOWERS, SEATS
 from scorer.variant import Variant
-from scorer.variants.circumstances import check_circumstances, liable_seat
+from scorer.variants.circumstances import check_circumstances, check_liable_patterns, liable_seat
 from scorer.variants.classical import ordinary, specials
 from scorer.variants.classical.options import ClassicalOptions
 from scorer.variants.classical.payments import payments
@@ -72,6 +72,7 @@ class Classical(Variant[ClassicalOptions]):
 
     def check(self, hand: Hand) -> None:
         check_circumstances(hand)
+        check_liable_patterns(hand, self.patterns)
         if hand.winning_tile is None:
             self._check_loser(hand)
         on_the_table = hand.tiles + hand.bonus
