@@ -58,9 +58,9 @@ def read_photo(
 def load_rules(id_or_path: str | os.PathLike[str]) -> Rules:
     """A preset by id, or a club's TOML file. Pass the result as a request's `rules`."""
     name = os.fspath(id_or_path)
-    if isinstance(id_or_path, str) and not name.lower().endswith(".toml"):
-        if name in _rules.preset_ids() or not Path(name).is_file():
-            return _rules.PRESETS.get(name)
+    is_file = name.lower().endswith(".toml") or not isinstance(id_or_path, str)
+    if not is_file and (name in _rules.preset_ids() or not os.path.isfile(name)):  # noqa: PTH113
+        return _rules.PRESETS.get(name)
     from scorer.rule_files import load_rules_file
 
     return load_rules_file(Path(name))

@@ -1,33 +1,31 @@
 """The commands. Exit status: 0 answered, 1 some input was refused, 2 wrong usage."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-from typer import Argument, Option
+from click import Choice, UsageError, argument, group, option, version_option
 
 import tilescore
 from scorer import describe, engine
 from scorer.errors import InvalidRequest
+from scorer.naming import LANGUAGES
 from scorer.rules import PRESETS, Catalog
 from service.cli.serve import serve
-from service.cli.situation import Situation, with_situation
+from service.cli.situation import situation_flags, to_request
 from service.cli.text_files import numbered_lines, open_text
 from service.json_text import dump_json, parse_json
 
-app = typer.Typer(
-    help="Score mahjong hands, typed or photographed.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-app.command()(serve)
-AsJson = Annotated[bool, Option("--json", help="Print JSON in place of tables.")]
-Language = Annotated[str, Option(help="For pattern names: en, ja, zh-Hans or zh-Hant.")]
-_HAND_HELP = "Such as '88m23p (067s) [1111z] (555p) +4p'."
+_JSON = option("--json", "as_json", is_flag=True, help="Print JSON in place of tables.")
+_LANGUAGE = option("--language", type=Choice(LANGUAGES), default="en", help="Of pattern names.")
+
+
+@group(commands=[serve])
+@version_option(package_name="tilescore")
+def app() -> None:
+    """Score mahjong hands, typed or photographed."""
 
 
 def _print_json(value: object) -> None:
@@ -58,7 +56,7 @@ def _refusals(as_json: bool) -> Iterator[None]:
         yield
     except InvalidRequest as error:
         _report(error, as_json)
-        raise typer.Exit(1) from None
+        raise SystemExit(1) from None
 
 
 def _score_batch(name: str, defaults: dict[str, Any], language: str) -> None:
@@ -74,57 +72,53 @@ def _score_batch(name: str, defaults: dict[str, Any], language: str) -> None:
             except InvalidRequest as error:
                 refused = True
                 _print_json({"error": error.to_dict() | {"line": number}})
-    raise typer.Exit(int(refused))
+    raise SystemExit(int(refused))
 
 
 @app.command()
-@with_situation
+@argument("hand", nargs=-1)
+@option("--batch", metavar="FILE", help="A JSON request a line. - is standard input.")
+@situation_flags
+@_JSON
+@_LANGUAGE
 def score(
-    situation: Situation,
-    hand: Annotated[list[str] | None, Argument(help=_HAND_HELP)] = None,
-    batch: Annotated[str | None, Option(help="A file with a JSON request a line, or -.")] = None,
-    as_json: AsJson = False,
-    language: Language = "en",
+    hand: Sequence[str], batch: str | None, as_json: bool, language: str, **situation: Any
 ) -> None:
-    """Score a typed hand, or a file of requests."""
+    """Score a typed hand, such as '88m23p (067s) [1111z] (555p) +4p', or a file of requests."""
     if bool(hand) == (batch is not None):
-        raise typer.BadParameter("give either a hand or --batch FILE")
+        raise UsageError("give either a hand or --batch FILE")
     with _refusals(as_json):
-        request = situation.to_request()
+        request = to_request(situation)
         if batch is not None:
             _score_batch(batch, request, language)
-        result = tilescore.score(request | {"hand": " ".join(hand or ())}, language=language)
+        result = tilescore.score(request | {"hand": " ".join(hand)}, language=language)
         _show(result.to_dict(), as_json, "show_score")
 
 
 @app.command()
-@with_situation
-def waits(
-    situation: Situation,
-    hand: Annotated[list[str], Argument(help="A hand one tile short.")],
-    as_json: AsJson = False,
-    language: Language = "en",
-) -> None:
+@argument("hand", nargs=-1, required=True)
+@situation_flags
+@_JSON
+@_LANGUAGE
+def waits(hand: Sequence[str], as_json: bool, language: str, **situation: Any) -> None:
     """List the tiles that would complete a hand, and what each is worth."""
     with _refusals(as_json):
-        request = situation.to_request() | {"hand": " ".join(hand)}
+        request = to_request(situation) | {"hand": " ".join(hand)}
         _show(tilescore.waits(request, language=language).to_dict(), as_json, "show_waits")
 
 
 @app.command()
-@with_situation
+@argument("files", nargs=-1, required=True)
+@option("--annotate", type=Path, metavar="DIR", help="Draw what was read, into this folder.")
+@situation_flags
+@_JSON
+@_LANGUAGE
 def photo(
-    situation: Situation,
-    files: Annotated[list[str], Argument(help="JPEG, PNG, WebP or HEIC photos.")],
-    annotate: Annotated[
-        Path | None, Option(file_okay=False, help="Draw what was read, into this folder.")
-    ] = None,
-    as_json: AsJson = False,
-    language: Language = "en",
+    files: Sequence[str], annotate: Path | None, as_json: bool, language: str, **situation: Any
 ) -> None:
     """Read photos of hands, and score them."""
     with _refusals(as_json):
-        request = situation.to_request()
+        request = to_request(situation)
     refused = False
     for name in files:
         try:
@@ -137,19 +131,18 @@ def photo(
         except InvalidRequest as error:
             refused = True
             _report(error, as_json, file=name)
-    raise typer.Exit(int(refused))
+    raise SystemExit(int(refused))
 
 
 @app.command()
-def rules(
-    name: Annotated[str | None, Argument(metavar="[ID]", help="A preset or a TOML file.")] = None,
-    toml: Annotated[bool, Option("--toml", help="Print the rules as a club's file.")] = False,
-    as_json: AsJson = False,
-    language: Language = "en",
-) -> None:
+@argument("name", metavar="[ID]", required=False)
+@option("--toml", is_flag=True, help="Print the rules as a club's file.")
+@_JSON
+@_LANGUAGE
+def rules(name: str | None, toml: bool, as_json: bool, language: str) -> None:
     """List the presets, or describe one."""
     if toml and (name is None or as_json):
-        raise typer.BadParameter("--toml needs an ID, and cannot go with --json")
+        raise UsageError("--toml needs an ID, and cannot go with --json")
     with _refusals(as_json):
         if name is None:
             listed = [describe.summary(PRESETS.get(preset)) for preset in PRESETS.ids()]

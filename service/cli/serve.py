@@ -3,10 +3,9 @@
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-from typer import Option
+from click import IntRange, command, option
 
 from service.settings import Settings
 
@@ -28,48 +27,30 @@ def _announce(host: str, port: int) -> None:
     sys.stdout.flush()
 
 
-def serve(
-    host: Annotated[
-        str, Option(envvar="TILESCORE_HOST", help="0.0.0.0 lets phones on the network in.")
-    ] = "127.0.0.1",
-    port: Annotated[int, Option(envvar="TILESCORE_PORT", min=0, max=65535)] = 8000,
-    database: Annotated[
-        str | None, Option(help="A postgresql:// or sqlite:/// URL for score sheets.")
-    ] = None,
-    rules_dir: Annotated[Path | None, Option(help="A folder of clubs' rules files.")] = None,
-    api_key: Annotated[list[str] | None, Option(help="Require this key. Repeatable.")] = None,
-    cors_origin: Annotated[
-        list[str] | None, Option(help="Let pages from this origin call the API. Repeatable.")
-    ] = None,
-    photo_workers: Annotated[
-        int | None, Option(min=1, help="Photos read at once. One a core by default.")
-    ] = None,
-    photo_queue: Annotated[
-        int | None, Option(min=0, help="Photos that may wait before the answer is 503.")
-    ] = None,
-) -> None:
+@command()
+@option("--host", default="127.0.0.1", envvar="TILESCORE_HOST", help="0.0.0.0 lets phones in.")
+@option("--port", default=8000, envvar="TILESCORE_PORT", type=IntRange(0, 65535))
+@option("--database", metavar="URL", help="postgresql:// or sqlite:///, for score sheets.")
+@option("--rules-dir", type=Path, metavar="DIR", help="A folder of clubs' rules files.")
+@option("--api-key", "api_keys", multiple=True, help="Require this key. Repeatable.")
+@option("--cors-origin", "cors_origins", multiple=True, help="Let its pages call. Repeatable.")
+@option("--photo-workers", type=IntRange(1), help="Photos read at once. One a core by default.")
+@option("--photo-queue", type=IntRange(0), help="Photos that may wait before the answer is 503.")
+def serve(host: str, port: int, **flags: Any) -> None:
     """Serve the API and the web app. Each flag is also a TILESCORE_* variable."""
     from service.app import create_app
     from service.monitoring import log_to_stderr
     from service.server import Server
     from vision.networks import load_networks
 
-    flags: dict[str, Any] = {
-        "database": database,
-        "rules_dir": rules_dir,
-        "api_keys": tuple(api_key) if api_key else None,
-        "cors_origins": tuple(cors_origin) if cors_origin else None,
-        "photo_workers": photo_workers,
-        "photo_queue": photo_queue,
-    }
     log_to_stderr()
     try:
-        given = {name: value for name, value in flags.items() if value is not None}
+        given = {name: value for name, value in flags.items() if value not in (None, ())}
         settings = replace(Settings.from_environment(), **given)
         server = Server(create_app(settings), settings, host, port)
     except (OSError, ValueError) as error:
         print(f"Error: cannot start the server. {error}", file=sys.stderr)
-        raise typer.Exit(1) from None
+        raise SystemExit(1) from None
     load_networks()
     _announce(host, server.port)
     server.run()

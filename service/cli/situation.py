@@ -1,12 +1,9 @@
 """The flags that describe a win, shared by `score`, `waits` and `photo`."""
 
-import functools
-import inspect
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Annotated, Any
+from collections.abc import Callable, Mapping
+from typing import Any
 
-from typer import Option
+from click import option
 
 import tilescore
 from scorer import limits
@@ -14,54 +11,47 @@ from scorer.errors import InvalidRequest, wrong_type
 from service.cli.text_files import open_text
 from service.json_text import parse_json
 
-Text = str | None
-Texts = list[str] | None
+# A flag that is named after a request field goes straight into the request.
+_FLAGS = (
+    option("--rules", help="A preset's id, or a club's TOML file. Tenhou by default."),
+    option("--seat", help="The winner's seat. East deals. South by default."),
+    option("--round", help="The round wind. East by default."),
+    option("--self-draw", "--tsumo", is_flag=True, help="Won by self-draw."),
+    option("--discarder", help="The seat that dealt in."),
+    option("--riichi", is_flag=True, help="Short for --flag riichi."),
+    option("--flag", "flags", multiple=True, help="Such as ippatsu or last_tile. Repeatable."),
+    option("--dora", "dora_indicators", help="The dora indicators."),
+    option("--ura", "ura_indicators", help="The ura dora indicators."),
+    option("--bonus", help="Flowers and other tiles set aside."),
+    option("--honba", type=int, help="Repeat counters."),
+    option("--sticks", "riichi_sticks", type=int, help="Riichi deposits collected."),
+    option("--option", "options", multiple=True, help="A house rule, as kiriage=true. Repeatable."),
+    option("--card", metavar="FILE", help="A file with an American card."),
+    option("--request", metavar="JSON", help="Any other request fields."),
+)
 
 
-@dataclass
-class Situation:
-    rules: Annotated[Text, Option(help="A preset's id, or a club's TOML file.")] = None
-    seat: Annotated[Text, Option(help="The winner's seat. East deals. South by default.")] = None
-    round: Annotated[Text, Option(help="The round wind. East by default.")] = None
-    self_draw: Annotated[bool, Option("--self-draw", "--tsumo", help="Won by self-draw.")] = False
-    discarder: Annotated[Text, Option(help="The seat that dealt in.")] = None
-    riichi: Annotated[bool, Option("--riichi", help="Short for --flag riichi.")] = False
-    flag: Annotated[Texts, Option(help="Such as ippatsu or last_tile. Repeatable.")] = None
-    dora: Annotated[Text, Option(help="The dora indicators.")] = None
-    ura: Annotated[Text, Option(help="The ura dora indicators.")] = None
-    bonus: Annotated[Text, Option(help="Flowers and other tiles set aside.")] = None
-    honba: Annotated[int | None, Option(help="Repeat counters.")] = None
-    sticks: Annotated[int | None, Option(help="Riichi deposits collected.")] = None
-    option: Annotated[Texts, Option(help="A house rule, as kiriage=true. Repeatable.")] = None
-    card: Annotated[Text, Option(help="A file with an American card.")] = None
-    request: Annotated[Text, Option(help="Any other request fields, as JSON.")] = None
+def situation_flags(command: Callable[..., None]) -> Callable[..., None]:
+    for flag in reversed(_FLAGS):
+        command = flag(command)
+    return command
 
-    def to_request(self) -> dict[str, Any]:
-        request = parse_json(self.request or "{}", "request")
-        if not isinstance(request, dict):
-            raise wrong_type("an object", request, "request")
-        options = dict(map(_setting, self.option or ()))
-        if self.card:
-            with open_text(self.card, "card") as card:
-                options["card"] = card.read(limits.OPTION_TEXT + 1)
-        flagged = {
-            "rules": self.rules and tilescore.load_rules(self.rules),
-            "options": options or None,
-            "seat": self.seat,
-            "round": self.round,
-            "self_draw": self.self_draw or None,
-            "discarder": self.discarder,
-            "flags": [*(self.flag or ()), *["riichi"] * self.riichi] or None,
-            "dora_indicators": self.dora,
-            "ura_indicators": self.ura,
-            "bonus": self.bonus,
-            "honba": self.honba,
-            "riichi_sticks": self.sticks,
-        }
-        for name, value in flagged.items():
-            if value is not None and request.setdefault(name, value) is not value:
-                raise InvalidRequest("conflict", f"{name} is both a flag and in --request.", name)
-        return request
+
+def to_request(situation: Mapping[str, Any]) -> dict[str, Any]:
+    fields = dict(situation)
+    request = parse_json(fields.pop("request") or "{}", "request")
+    if not isinstance(request, dict):
+        raise wrong_type("an object", request, "request")
+    fields["rules"] = fields["rules"] and tilescore.load_rules(fields["rules"])
+    fields["flags"] = [*fields["flags"], *["riichi"] * fields.pop("riichi")]
+    fields["options"] = dict(map(_setting, fields["options"]))
+    if name := fields.pop("card"):
+        with open_text(name, "card") as card:
+            fields["options"]["card"] = card.read(limits.OPTION_TEXT + 1)
+    for name, value in fields.items():
+        if value and request.setdefault(name, value) is not value:
+            raise InvalidRequest("conflict", f"{name} is both a flag and in --request.", name)
+    return request
 
 
 def _setting(text: str) -> tuple[str, Any]:
@@ -72,18 +62,3 @@ def _setting(text: str) -> tuple[str, Any]:
         return name.strip(), parse_json(value)
     except InvalidRequest:
         return name.strip(), value.strip()
-
-
-def with_situation(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the situation's flags, in place of its `situation` parameter."""
-    flags = inspect.signature(Situation).parameters
-    own = [p for p in inspect.signature(command).parameters.values() if p.name != "situation"]
-
-    @functools.wraps(command)
-    def run(**given: Any) -> None:
-        command(situation=Situation(**{name: given.pop(name) for name in flags}), **given)
-
-    parameters = [*own, *flags.values()]
-    run.__dict__["__signature__"] = inspect.Signature(parameters)
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
-    return run
