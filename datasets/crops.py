@@ -16,8 +16,9 @@ from vision.preprocess import CROP_SIDE, cut_crop
 
 UNKNOWN_TOP = -1
 # Look-alikes and the rare get more turns; flowers matter less than the hand.
-_CLASS_SHARES = {NOT_A_TILE: 3.5, "5z": 1.8, "1j": 0.3, "back": 0.8, "1s": 1.5}
+_CLASS_SHARES = {NOT_A_TILE: 6, "5z": 1.8, "1j": 0.3, "back": 0.8, "1s": 1.5}
 _CLASS_SHARES |= {f"{rank}m": 1.4 for rank in range(1, 10)} | {f"{r}f": 0.6 for r in range(1, 9)}
+_CLASS_SHARES |= {f"0{suit}": 0.7 for suit in "mps"} | {f"5{suit}": 1.6 for suit in "mps"}
 
 
 class CropSampler:
@@ -28,9 +29,7 @@ class CropSampler:
         self._backgrounds = [photo for photo in photos if photo.complete and photo.names]
         self._tiles: dict[str, list[tuple[Photo, int]]] = defaultdict(list)
         for photo in photos:
-            for index in np.flatnonzero(
-                size_of(photo.outlines) > 19 if photo.rendered else photo.names
-            ):
+            for index in np.flatnonzero(size_of(photo.outlines) > (19 if photo.rendered else 8)):
                 if photo.names[index] in CLASSES:
                     self._tiles[photo.names[index]].append((photo, index))
         self._weights = {name: self._source_weights(found) for name, found in self._tiles.items()}
@@ -39,8 +38,12 @@ class CropSampler:
 
     @staticmethod
     def _source_weights(tiles: list[tuple[Photo, int]]) -> list[float]:
-        sizes = Counter(photo.group for photo, _ in tiles)
-        weights = [(2 if photo.rendered else 1) * sizes[photo.group] ** -0.5 for photo, _ in tiles]
+        # Mined look-alikes have no angle, and so form a source of their own.
+        sources = [(photo.group, photo.rendered and photo.angled[index]) for photo, index in tiles]
+        sizes = Counter(sources)
+        weights = [
+            (1.5 if group == "rendered" else 1) * sizes[group, a] ** -0.5 for group, a in sources
+        ]
         return list(np.cumsum(weights))
 
     def sample(self) -> tuple[Image, int, int]:
@@ -48,13 +51,13 @@ class CropSampler:
         rng = self._rng
         (name,) = rng.choices(self._names, self._shares)
         ((photo, index),) = rng.choices(self._tiles[name], cum_weights=self._weights[name])
-        outline = photo.outlines[index]
-        if name == NOT_A_TILE and rng.random() < 0.4:
+        outline, straight = photo.outlines[index], photo.angled[index] and not photo.rendered
+        if name == NOT_A_TILE and rng.random() < 0.25:
             photo, outline = self._between_tiles()
         turns = rng.randrange(4)
         outline = self._jittered(outline) @ np.linalg.matrix_power(QUARTER_TURN.T, turns)
         crop = cut_crop(photo.image, outline)
-        if name in ("5m", "5p", "5s") and rng.random() < 0.12:
+        if name in ("5m", "5p", "5s") and straight and rng.random() < 0.1:
             crop, name = _reddened(crop, rng), f"0{name[1]}"
         if name not in ("5z", "back", NOT_A_TILE) and name[0] not in "05" and rng.random() < 0.06:
             crop = _reinked(crop, rng)
@@ -101,7 +104,7 @@ def _reddened(crop: Image, rng: Random) -> Image:
     ground, cover = _ink_cover(crop)
     red = np.array([rng.uniform(0.1, 0.3), rng.uniform(0.1, 0.25), rng.uniform(0.65, 0.95)])
     painted = crop.copy()
-    painted[9:-9, 9:-9] = np.clip(ground * (1 - cover * (1 - red)), 0, 255)[9:-9, 9:-9]
+    painted[7:-7, 7:-7] = np.clip(ground * (1 - cover * (1 - red)), 0, 255)[7:-7, 7:-7]
     return painted
 
 

@@ -21,7 +21,6 @@ from vision.annotate import annotated
 from vision.classify import logits_of
 from vision.decode import PhotoSource
 from vision.locate import locate
-from vision.networks import load_networks
 from vision.outline import Image, corners_of
 from vision.preprocess import cut_crop
 from vision.reading import PhotoReading
@@ -125,16 +124,16 @@ def single_tiles(folder: Path, failures: Path | None = None) -> Tally:
 def _named_crops(folder: Path) -> Iterator[tuple[Image, int]]:
     for label in _labels(folder):
         image = read_image(folder / label["image"])
-        for outline in locate(load_networks().locator, image).outlines:
+        for outline in locate(image).outlines:
             for tile in label["tiles"]:
                 if tile["tile"] in CLASSES and _overlap(corners_of(outline), tile["box"]) > 0.55:
                     yield cut_crop(image, outline), CLASSES.index(tile["tile"])
 
 
-def best_temperature(folder: Path) -> float:
-    """The divisor of the logits that best predicts tiles that were not trained on."""
+def best_temperature(folder: Path, model: str) -> float:
+    """The further divisor of a model's logits that best predicts tiles not trained on."""
     crops, names = zip(*_named_crops(folder), strict=True)
-    logits = logits_of(load_networks().classifier, list(crops))[:, : len(CLASSES)].astype(float)
+    logits = logits_of(model, list(crops))[:, : len(CLASSES)].astype(float)
 
     def surprise(temperature: float) -> float:
         scaled = logits / temperature
@@ -163,7 +162,12 @@ def rendered_layouts(art: Path, count: int, failures: Path | None = None) -> Tal
         tally.add(sure=reading.sure, sure_but_wrong=reading.sure and not right["tiles"])
         if not all(right.values()):
             wrong = [name for name, good in right.items() if not good]
-            tally.fail(f"layout-{seed}", scene.image, reading, (wrong, "sure" * reading.sure))
+            tally.fail(
+                f"layout-{seed}",
+                scene.image,
+                reading,
+                (wrong, reading.sure, layout.melds, layout.winning_tile, layout.indicators),
+            )
     return tally
 
 
@@ -184,8 +188,10 @@ def main() -> None:
     print(
         f"unseen/: precision {tiles.share('right', 'found')}; recall {tiles.share('right', 'labelled')};"
         f" right at confidence 0.95 or more {tiles.share('confident_right', 'confident')};"
-        f" best temperature {best_temperature(args.data / 'unseen')}"
     )
+    for model in ("screener", "classifier"):
+        factor = best_temperature(args.data / "unseen", model)
+        print(f"{model}: the best temperature is {factor} times its own")
     laid = rendered_layouts(args.data / "art" / inks.HELD_OUT_ART, args.layouts, args.failures)
     parts = ("tiles", "melds", "winning", "indicators", "all", "sure")
     print("rendered:", *(f"{part} {laid.share(part, 'photos')};" for part in parts), end=" ")

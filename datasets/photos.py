@@ -29,6 +29,7 @@ IMAGE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp")
 
 @dataclass
 class Photo:
+    path: Path
     image: Image
     group: str
     complete: bool  # every face-up tile is labelled, so the rest is background
@@ -57,22 +58,29 @@ def load_folder(folder: Path) -> list[Photo]:
     return [photo for labels in inner for photo in _load_jsonl(labels.parent)]
 
 
-def _boxed(image: Image, group: str, complete: bool, names: list[str], boxes: Floats) -> Photo:
-    return Photo(image, group, complete, names, *outlines_from_boxes(boxes.reshape(-1, 4)))
+def _boxed(
+    path: Path, image: Image, group: str, complete: bool, names: list[str], boxes: Floats
+) -> Photo:
+    return Photo(path, image, group, complete, names, *outlines_from_boxes(boxes.reshape(-1, 4)))
 
 
 def _load_jsonl(folder: Path) -> Iterator[Photo]:
+    """Tiles have a `box` or, where this project wrote the labels, an `outline`."""
     for line in (folder / "labels.jsonl").read_text("utf-8").splitlines():
         label = json.loads(line)
-        image, tiles = read_image(folder / label["image"]), label["tiles"]
-        names = [tile["tile"] for tile in tiles]
-        if label.get("rendered"):
+        path, tiles, rendered = (
+            folder / label["image"],
+            label["tiles"],
+            label.get("rendered", False),
+        )
+        group, complete = label.get("group", "rendered"), label.get("complete", rendered)
+        about = (path, read_image(path), group, complete, [tile["tile"] for tile in tiles])
+        if all("outline" in tile for tile in tiles):
             outlines = np.array([tile["outline"] for tile in tiles], np.float32).reshape(-1, 2, 3)
-            angled = np.ones(len(tiles), bool)
-            yield Photo(image, "rendered", True, names, outlines, angled, True, True)
+            angled = np.array([tile.get("angled", True) for tile in tiles], bool)
+            yield Photo(*about, outlines, angled, upright=rendered, rendered=rendered)
         else:
-            boxes = np.array([tile["box"] for tile in tiles], np.float32)
-            yield _boxed(image, label["group"], label["complete"], names, boxes)
+            yield _boxed(*about, np.array([tile["box"] for tile in tiles], np.float32))
 
 
 def _yolo_names(folder: Path) -> list[str]:
@@ -108,7 +116,7 @@ def _load_yolo(folder: Path) -> Iterator[Photo]:
                 raise ValueError(f"{labels}:{number}: expected 'class x y width height'") from None
             boxes.append([x - width / 2, y - height / 2, x + width / 2, y + height / 2])
         pixels = np.array(boxes).reshape(-1, 4) * (image.shape[1::-1] * 2)
-        yield _boxed(image, folder.name, True, names, pixels.astype(np.float32))
+        yield _boxed(path, image, folder.name, True, names, pixels.astype(np.float32))
 
 
 def load_single_tiles(folder: Path) -> list[Photo]:
@@ -118,5 +126,7 @@ def load_single_tiles(folder: Path) -> list[Photo]:
         image = read_image(path)
         outline = from_box(0, 0, image.shape[1] - 1, image.shape[0] - 1)[None]
         source, name = path.parts[-3:-1]
-        photos.append(Photo(image, source, False, [name], outline, np.ones(1, bool), upright=True))
+        photos.append(
+            Photo(path, image, source, False, [name], outline, np.ones(1, bool), upright=True)
+        )
     return photos

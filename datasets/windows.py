@@ -39,14 +39,19 @@ class WindowSampler:
         shrink = rng.uniform(0.7, 2)
         if faces:
             chosen = photo.outlines[rng.choice(faces)]
-            size = math.exp(rng.uniform(math.log(15), math.log(60 if rng.random() < 0.9 else 100)))
+            size = math.exp(rng.uniform(math.log(15), math.log(60 if rng.random() < 0.7 else 110)))
             shrink = max(float(size_of(chosen)) / size, 0.5)
             if not photo.complete or rng.random() < 0.75:
                 centre = chosen[:, 2] + [rng.uniform(-70, 70) * shrink for _ in "xy"]
+        lookalikes = [i for i in np.flatnonzero(~photo.angled) if photo.names[i] == NOT_A_TILE]
+        if lookalikes and rng.random() < 0.35:
+            chosen = photo.outlines[rng.choice(lookalikes)]
+            shrink = max(float(size_of(chosen)) / rng.uniform(15, 45), 0.5)
+            centre = chosen[:, 2] + [rng.uniform(-60, 60) * shrink for _ in "xy"]
         turn = rng.choice([0, 0, 0, 1, 2, 3]) * math.pi / 2
         turn += rng.uniform(-0.8, 0.8) if rng.random() < 0.25 else rng.gauss(0, 0.05)
-        stretch = math.exp(rng.gauss(0, 0.1))
-        axes = np.array([[stretch, rng.gauss(0, 0.06)], [0, 1 / stretch]]) @ rotation(turn) * shrink
+        stretch = math.exp(rng.gauss(0, 0.13))
+        axes = np.array([[stretch, rng.gauss(0, 0.1)], [0, 1 / stretch]]) @ rotation(turn) * shrink
         origin = centre - axes @ [WINDOW / 2, WINDOW / 2]
         to_photo = np.column_stack([axes, origin]).astype(np.float32)
         window = shrinking_warp(photo.image, to_photo, WINDOW, shrink)

@@ -1,4 +1,4 @@
-"""Writes a checkpoint as an int8 ONNX model, with the classifier's names and calibration."""
+"""Writes a checkpoint as an ONNX model, with the classifier's names and calibration."""
 
 import argparse
 import tempfile
@@ -14,7 +14,7 @@ from onnxruntime import quantization
 from datasets.crops import CropSampler
 from datasets.photos import CLASSES, load_folder
 from datasets.windows import WindowSampler
-from models.networks import Classifier, Locator
+from models.networks import NETWORKS
 from vision.outline import Floats
 from vision.preprocess import classifier_input, locator_input
 
@@ -43,22 +43,22 @@ def _quantize(model: Path, out: Path, batches: list[Floats]) -> None:
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", choices=["locator", "classifier"])
+    parser.add_argument("network", choices=NETWORKS)
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("out", type=Path, help="the folder to write NETWORK.onnx in")
     parser.add_argument("folders", type=Path, nargs="+", help="training photos, to set int8 ranges")
     parser.add_argument("--temperature", type=float, default=1, help="from datasets.evaluate")
-    parser.add_argument("--float", action="store_true", help="do not quantize")
+    parser.add_argument("--int8", action="store_true", help="quantize: worth it for large layers")
     args = parser.parse_args(argv)
     torch.set_num_threads(1)
     photos = [photo for folder in args.folders for photo in load_folder(folder)]
-    network: torch.nn.Module
+    network = NETWORKS[args.network]()
     if args.network == "locator":
-        network, windows = Locator(), WindowSampler(photos, Random(0))
+        windows = WindowSampler(photos, Random(0))
         batches = [locator_input([windows.sample()[0] for _ in range(8)]) for _ in range(12)]
         free, metadata = {0: "photos", 2: "height", 3: "width"}, {}
     else:
-        network, crops = Classifier(), CropSampler(photos, Random(0))
+        crops = CropSampler(photos, Random(0))
         batches = [classifier_input([crops.sample()[0] for _ in range(24)]) for _ in range(12)]
         free = {0: "crops"}
         metadata = {"classes": " ".join(CLASSES), "temperature": str(args.temperature)}
@@ -75,7 +75,7 @@ def main(argv: Sequence[str] | None = None) -> None:
             opset_version=17,
             dynamo=False,
         )
-        if not args.float:
+        if args.int8:
             _quantize(path, path, batches)
         model = onnx.load(path)
     onnx.helper.set_model_props(model, metadata)

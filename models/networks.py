@@ -1,4 +1,4 @@
-"""The two networks: one finds tile faces, the other names them."""
+"""The networks: one finds tile faces, and two name them."""
 
 import torch
 from huggingface_hub import hf_hub_download
@@ -57,6 +57,16 @@ class _Residual(nn.Module):
         return functional.relu(change + self.downsample(x))
 
 
+class Screener(nn.Sequential):
+    """A sixth of the classifier's work, with the same outputs. It settles the easy tiles."""
+
+    def __init__(self) -> None:
+        stem = (_conv(3, 24, 2), _conv(24, 32, 2), _conv(32, 32))
+        blocks = (_Residual(32, 64), _Residual(64, 64), _Residual(64, 128))
+        head = (nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(128, len(CLASSES) + 4))
+        super().__init__(*stem, *blocks, *head)
+
+
 class Classifier(nn.Module):
     """The early blocks of ResNet-18. Gives a logit a class, then four for where the top is."""
 
@@ -76,3 +86,10 @@ class Classifier(nn.Module):
     def load_imagenet(self) -> None:
         weights = load_file(hf_hub_download("timm/resnet18.a1_in1k", "model.safetensors"))
         self.load_state_dict(weights, strict=False)
+
+
+NETWORKS: dict[str, type[nn.Module]] = {
+    "locator": Locator,
+    "screener": Screener,
+    "classifier": Classifier,
+}

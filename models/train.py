@@ -1,4 +1,4 @@
-"""Trains one of the two networks. Run it again with the same arguments to resume."""
+"""Trains one of the networks. Run it again with the same arguments to resume."""
 
 import argparse
 import math
@@ -16,7 +16,7 @@ from tqdm import trange
 from datasets import windows
 from datasets.crops import UNKNOWN_TOP, CropSampler
 from datasets.photos import CLASSES, Photo, load_folder, load_single_tiles
-from models.networks import Classifier, Locator
+from models.networks import NETWORKS, Classifier
 from vision.outline import Floats
 from vision.preprocess import classifier_input, locator_input
 
@@ -105,7 +105,7 @@ def fit(
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", choices=["locator", "classifier"])
+    parser.add_argument("network", choices=NETWORKS)
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("folders", type=Path, nargs="+", help="labels.jsonl or YOLO folders")
     parser.add_argument("--single-tiles", type=Path, help="pictures filed as SOURCE/TILE/FILE.jpg")
@@ -121,16 +121,13 @@ def main(argv: Sequence[str] | None = None) -> None:
     torch.manual_seed(args.seed)
     rng = Random(args.seed)
     photos = [photo for folder in args.folders for photo in load_folder(folder)]
-    network: nn.Module
-    if args.network == "locator":
-        network, loss = Locator(), locator_loss(photos, rng)
-    else:
-        photos += load_single_tiles(args.single_tiles) if args.single_tiles else []
-        network, loss = Classifier(), classifier_loss(photos, rng)
-        if not args.start_from:
-            network.load_imagenet()
+    photos += load_single_tiles(args.single_tiles) if args.single_tiles else []
+    network = NETWORKS[args.network]()
+    loss = (locator_loss if args.network == "locator" else classifier_loss)(photos, rng)
     if args.start_from:
         network.load_state_dict(torch.load(args.start_from)["network"])
+    elif isinstance(network, Classifier):
+        network.load_imagenet()
     fit(network, loss, rng, args.steps, args.rate, args.checkpoint)
 
 

@@ -1,9 +1,11 @@
 """What the layout says about the chosen tiles: melds, the winning tile, flowers and indicators."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from scorer.tiles import KIND, NORTH, PLAYING, Tile
+from scorer.tiles import KIND, NORTH, Tile
 from vision.choose import Choice, distance_from, row_of
 from vision.classify import Sighting
 from vision.expectation import Expectation, is_set
@@ -91,6 +93,20 @@ class _Arranger:
     def _turned(self, faces: Sequence[Sighting]) -> int:
         return len(self.result.sideways.intersection(faces))
 
+    def close_small_gaps(self) -> None:
+        """A sideways tile often lies a little apart from the rest of its meld."""
+        for left, right in pairwise(run for run in self.row if run in self.loose):
+            parts = self.loose[left], self.loose[right]
+            broken = all(self._threes(part) is None for part in parts)
+            joined = [*parts[0], *parts[1]]
+            if (
+                broken
+                and right.left - left.right < 0.6
+                and self._turned(joined)
+                and self._threes(joined)
+            ):
+                self.loose[left], self.loose[right] = [], joined
+
     def groups_set_apart(self) -> None:
         """A gap and a sideways tile together make a meld, as does a row of its own."""
         pair_runs = [run for run, held in self.loose.items() if self._threes(held) is None]
@@ -123,7 +139,7 @@ class _Arranger:
         remaining, singles = self._remaining(), self._singles()
         turned = [seen for seen in remaining if seen in self.result.sideways]
         off_row = [s for s in singles if not any(s in run.faces for run in self.row)]
-        marks = [[s for s in singles if s in turned], off_row, turned, singles]
+        marks = [[s for s in singles if s in turned], off_row, singles, turned]
         if len(remaining) == 2:
             marks.append(singles[-1:])  # either half of the pair
         marked = next((mark[0] for mark in marks if len(mark) == 1 and len(remaining) > 1), None)
@@ -138,37 +154,54 @@ class _Arranger:
         )
         return min(gaps, default=99) + 1
 
-    def tiles_beside_the_hand(self) -> None:
-        result, variant = self.result, self.expected.variant
-        walled, loose = [], []
-        for run in sorted(self.view.runs, key=lambda run: run.left):
-            spare = [seen for seen in run.faces if seen not in self.tiles and seen.presence > 0]
+    def _spare(self, run: Run) -> list[Sighting]:
+        return [seen for seen in run.faces if seen not in self.tiles and seen.presence > 0]
+
+    def _distance(self, run: Run) -> float:
+        near = min(distance_from(self.row, run), self._from_melds(run))
+        return near if 0.6 < run.scale < 1.5 else math.inf
+
+    def bonus_tiles(self) -> None:
+        sets_north_aside = NORTH in self.expected.variant.bonus_tiles
+        for run in self.view.runs:
+            spare, near = self._spare(run), self._distance(run) < 4 and not run.in_wall
             aside = [seen for seen in spare if seen.tile in self.expected.aside]
-            distance = min(distance_from(self.row, run), self._from_melds(run))
-            near = distance < 4 and 0.6 < run.scale < 1.5
-            norths = all(seen.tile == NORTH for seen in spare) and not run.in_wall
-            if near and norths and (run in self.row or NORTH in variant.bonus_tiles):
-                result.bonus += spare
+            if near and all(seen.tile == NORTH for seen in spare):
+                self.result.bonus += spare if run in self.row or sets_north_aside else []
             elif run in self.loose or (near and aside == spare and run.crowd <= 3 + len(aside)):
-                result.bonus += aside
-            elif all(KIND[seen.tile] in PLAYING for seen in spare) and len(spare) <= 5:
-                if run.in_wall:
-                    walled += [spare] if run.crowd <= 2 and run.scale > 0.4 else []
-                elif distance < 3.2 and near and not run.crowd:
-                    loose.append(spare)
-        walled, loose = list(filter(None, walled)), list(filter(None, loose))
-        if "dora_indicators" in variant.fields:
-            found = walled or (loose if len(loose) == 1 else [])
-            result.indicators = [seen for spare in found for seen in spare][:5]
-            result.loose_indicators = len(walled) != 1
+                self.result.bonus += aside
+
+    def indicators(self) -> None:
+        """Those turned in the dead wall, or else the one group that lies loose by the hand."""
+        result = self.result
+        found = {
+            run: faces
+            for run in sorted(self.view.runs, key=lambda run: run.left)
+            if run not in self.loose and len(run.faces) <= 5
+            if (faces := [seen for seen in self._spare(run) if self._could_indicate(seen)])
+        }
+        walled = [run for run in found if run.in_wall and run.scale > 0.4]
+        loose = [run for run in found if self._distance(run) < 3.2 and not run.crowd]
+        if walled:
+            result.indicators = found[max(walled, key=lambda run: (run.backs, -run.crowd))]
+        elif len(loose) == 1 and abs(math.log(loose[0].scale)) < 0.3:
+            result.indicators = found[loose[0]]
+        result.loose_indicators = len(walled) != 1
+
+    def _could_indicate(self, seen: Sighting) -> bool:
+        known = seen.presence > 2 and KIND[seen.tile] in self.expected.variant.copies
+        return known and seen not in self.result.bonus
 
 
 def arrange(choice: Choice, expected: Expectation) -> Arrangement:
     arranger = _Arranger(choice, expected)
     if choice.tiles:
         arranger.kans()
+        arranger.close_small_gaps()
         arranger.groups_set_apart()
         arranger.groups_at_a_row_end()
         arranger.winning_tile()
-    arranger.tiles_beside_the_hand()
+    arranger.bonus_tiles()
+    if "dora_indicators" in expected.variant.fields - expected.variant.idle_inputs:
+        arranger.indicators()
     return arranger.result

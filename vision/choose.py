@@ -97,7 +97,7 @@ def _belonging(view: View, row: list[Run], run: Run, held: list[Sighting], alone
     if len(held) > 1 and split_into_sets(run, held) is not None:
         return odds + 1.5 - 0.7 * max(0.0, distance - 2.5)
     if len(held) == 1 and _stacked_on_a_pon(view, run):
-        return odds + 1
+        return odds + 4
     if alone:
         return odds + 0.3 * len(held) - 0.6 - 0.5 * max(0.0, distance - 3)
     return odds - 1 - 0.9 * max(0.0, distance - 2) - 1.2 * min(run.crowd, 4) - 0.9 * (len(held) - 1)

@@ -5,6 +5,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from scorer.tiles import CODES
@@ -13,7 +14,7 @@ from vision.choose import Choice, row_of
 from vision.classify import Sighting
 from vision.decode import Picture
 from vision.expectation import Expectation
-from vision.outline import corners_of
+from vision.outline import Image, corners_of
 
 LEAST_CONFIDENCE = 0.6  # below this a tile is doubted even if the rules bear it out
 LEAST_BONUS_CONFIDENCE = 0.9  # no shape bears out a flower
@@ -80,6 +81,13 @@ def _about_the_count(best: Choice, expected: Expectation) -> Iterator[Concern]:
                 yield Concern("missing_tile", "A tile may have been missed in this gap.", beside)
 
 
+def _sharpness(crop: Image) -> float:
+    """Fine detail as a share of contrast, which dim light does not change."""
+    face = crop[10:-10, 10:-10, 1]
+    detail = cv2.meanStdDev(cv2.Laplacian(face, cv2.CV_16S))[1]
+    return float(detail[0, 0] / (cv2.meanStdDev(face)[1][0, 0] + 1))
+
+
 def _about_the_photo(best: Choice, picture: Picture, complete: bool) -> Iterator[Concern]:
     held = list(best.tiles)
     frame = np.array(picture.pixels.shape[1::-1])
@@ -96,7 +104,7 @@ def _about_the_photo(best: Choice, picture: Picture, complete: bool) -> Iterator
         yield Concern("cut_off", message, list(dict.fromkeys(cut)))
     if median(seen.size for seen in held) < LEAST_SIZE:
         yield Concern("too_small", "The tiles are too small to read well. Move closer.")
-    elif median(seen.sharpness for seen in held) < LEAST_SHARPNESS:
+    elif median(_sharpness(seen.crop) for seen in held if seen.crop is not None) < LEAST_SHARPNESS:
         yield Concern("blurred", "The photo is blurred. Hold still, and tap the tiles to focus.")
 
 

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vision.networks import Network
+from vision.networks import network
 from vision.outline import Floats, Image, decode_shapes, size_of
 from vision.preprocess import LOCATOR_SIZE_PRIOR, LOCATOR_STRIDE, locator_input
 
@@ -27,24 +27,24 @@ class Located:
     face_down: NDArray[np.bool_]
 
 
-def locate(network: Network, image: Image) -> Located:
+def locate(image: Image) -> Located:
     height, width = image.shape[:2]
     scale = min(math.sqrt(FIRST_PASS_AREA / (width * height)), FIRST_PASS_SIDE / max(width, height))
-    found = _look(network, image, scale)
+    found = _look(image, scale)
     faces = size_of(found.outlines[(found.heat > 0.35) & ~found.face_down]) * scale
     # The hand is among the largest tiles in view.
     size = float(np.median(np.sort(faces)[-12:])) if len(faces) >= 3 else BEST_SIZE / 1.8
     if not COMFORTABLE_SIZES[0] <= size <= COMFORTABLE_SIZES[1]:
-        again = _look(network, image, scale * min(BEST_SIZE / size, 2))
+        again = _look(image, scale * min(BEST_SIZE / size, 2))
         if len(faces) >= 3 or again.heat.sum() > found.heat.sum():
             return again
     return found
 
 
-def _look(network: Network, image: Image, scale: float) -> Located:
+def _look(image: Image, scale: float) -> Located:
     sent = np.array(image.shape[1::-1])
     size = np.maximum(np.round(sent * scale / 16), 2).astype(int) * 16
-    maps = network(locator_input([_resized(image, *size.tolist())]))[0]
+    maps = network("locator")(locator_input([_resized(image, *size.tolist())]))[0]
     heats = 1 / (1 + np.exp(-maps[:2]))
     heat = heats.max(0)
     least = np.where(heats[1] > heats[0], LEAST_BACK_HEAT, LEAST_FACE_HEAT)

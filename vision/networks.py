@@ -1,7 +1,6 @@
-"""The two ONNX models. Class names and calibration live in the classifier's own metadata."""
+"""The ONNX models. Class names and calibration live in a model's own metadata."""
 
 import os
-from dataclasses import dataclass
 from functools import cache
 from importlib import resources
 from pathlib import Path
@@ -26,18 +25,19 @@ class Network:
         return output
 
 
-@dataclass(frozen=True)
-class Networks:
-    locator: Network
-    classifier: Network
+NETWORKS = ("locator", "screener", "classifier")
 
 
 @cache
-def load_networks() -> Networks:
-    """The shipped models, or those in the folder that TILESCORE_MODELS names."""
+def network(name: str) -> Network:
+    """A shipped model, or the one in the folder that TILESCORE_MODELS names."""
     cv2.setNumThreads(1)
     own = os.environ.get("TILESCORE_MODELS")
     folder = Path(own) if own else resources.files("tilescore_weights")
-    return Networks(
-        *(Network((folder / f"{n}.onnx").read_bytes()) for n in ("locator", "classifier"))
-    )
+    return Network((folder / f"{name}.onnx").read_bytes())
+
+
+def load_networks() -> None:
+    """Load them ahead of the first photo. Call it after a fork, never before."""
+    for name in NETWORKS:
+        network(name)

@@ -15,7 +15,6 @@ from vision.decode import Picture
 from vision.doubts import Concern, concerns
 from vision.expectation import Expectation
 from vision.locate import locate
-from vision.networks import load_networks
 from vision.outline import corners_of
 
 
@@ -55,9 +54,8 @@ class Scene:
     """The reading, with the layout behind it that questions are asked about."""
 
     def __init__(self, picture: Picture, variant: Variant[Any]) -> None:
-        networks, expected = load_networks(), Expectation(variant)
-        located = locate(networks.locator, picture.pixels)
-        sightings = classify(networks.classifier, picture.pixels, located)
+        expected = Expectation(variant)
+        sightings = classify(picture.pixels, locate(picture.pixels))
         choices = choose(sightings, expected)
         self.laid = laid = arrange(choices[0], expected) if choices else Arrangement()
         found = concerns(choices, laid, picture, expected)

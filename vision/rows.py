@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +13,7 @@ from vision.classify import Sighting
 from vision.locate import steps_between
 from vision.outline import Floats
 
-TOUCHING = 0.3  # the widest gap within a run, in tile widths
+TOUCHING = 0.33  # the widest gap within a run, in tile widths
 
 
 @dataclass(eq=False)
@@ -24,9 +25,13 @@ class Run:
     right: float
     level: float  # 0 is the main row; positive is towards the middle of the table
     scale: float  # its tiles' size over the main row's
-    in_wall: bool = False
+    backs: int = 0  # face-down tiles in line with it, other than a closed kan's
     crowd: int = 0  # face-up tiles close by, off the main row, that are not its own
     closed_kans: list[tuple[Sighting, ...]] = field(default_factory=list)  # two faces, two backs
+
+    @property
+    def in_wall(self) -> bool:
+        return self.backs >= 2
 
 
 def _chains(following: NDArray[np.intp]) -> list[list[int]]:
@@ -118,8 +123,8 @@ class View:
         self._scales = table.sizes / np.clip(
             typical + growth * self._x, 0.6 * typical, 1.5 * typical
         )
-        chains = table.chains_along(self.along)
-        made = [(chain, self._run(chain)) for chain in chains if table.face_up[chain].any()]
+        chains = [part for chain in table.chains_along(self.along) for part in self._parts(chain)]
+        made = [(chain, self._run(chain)) for chain in chains]
         self.runs = [run for _, run in made]
         self.main = max(made, key=lambda item: len(set(item[0]) & set(row)))[1]
 
@@ -142,6 +147,15 @@ class View:
         vote += 1.5 * beyond.sum() / (len(beyond) + 6) + 0.5 * along[0]
         return np.asarray(along if vote >= 0 else -along, np.float32)
 
+    def _parts(self, chain: list[int]) -> list[list[int]]:
+        """A face-down tile joins its neighbours only as part of a closed kan."""
+        tiles = [self._table.sightings[index] for index in chain]
+        in_kan = {seen for kan in _closed_kans(tiles) for seen in kan}
+        parts = groupby(
+            chain, lambda i: self._table.face_up[i] or self._table.sightings[i] in in_kan
+        )
+        return [list(part) for joined, part in parts if joined]
+
     def _run(self, chain: list[int]) -> Run:
         table = self._table
         tiles = [table.sightings[index] for index in chain]
@@ -157,12 +171,23 @@ class View:
         )
         close = table.reach[up].min(0)
         close[up] = np.inf
-        backs = int((~table.face_up & (close < 2.3)).sum()) - 2 * len(run.closed_kans)
-        run.in_wall = len(up) <= 5 and backs >= 2 and close[~table.face_up].min() < 1.4
+        run.backs = self._backs_in_line(up) - 2 * len(run.closed_kans) if len(up) <= 5 else 0
         run.crowd = int(
             (table.face_up & table.likely & (close < 2) & (np.abs(self._y) > 0.7)).sum()
         )
         return run
+
+    def _backs_in_line(self, faces: list[int]) -> int:
+        """Along either side of the tiles, since a wall may run at any angle."""
+        table = self._table
+        backs = ~table.face_up & table.likely & table.alike[faces]
+        most = 0
+        for along, across in ((0, 1), (1, 0)):
+            steps = np.abs(table.steps[faces])
+            in_line = backs & (steps[..., across] < 0.5) & (steps[..., along] < 4.5)
+            if (in_line & (steps[..., along] < 1.45)).any():
+                most = max(most, int(in_line.any(0).sum()))
+        return most
 
     def place(self, seen: Sighting) -> tuple[float, float]:
         index = self._index[seen]

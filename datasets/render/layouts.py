@@ -88,7 +88,11 @@ class TableSetter:
 
     def heap(self) -> Layout:
         """No hand: tiles at every angle, as in a shuffle."""
-        self._scatter(self.rng.randint(12, 45), 0, 0, 6, 4, face_down=0.15, role="loose")
+        rng = self.rng
+        wide = rng.uniform(2.5, 6)
+        self._scatter(rng.randint(8, 45), 0, 0, wide, wide * 0.7, face_down=0.12, role="loose")
+        for piece in self.layout.pieces if rng.random() < 0.3 else ():
+            piece.pose, piece.turn = "standing", rng.gauss(0, 0.3)
         return self.layout
 
     def _put(self, code: str, x: float, y: float, role: str, turn: float, pose: Pose) -> Piece:

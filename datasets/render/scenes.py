@@ -13,7 +13,7 @@ import numpy as np
 from tqdm import trange
 
 from datasets.photos import load_folder, load_single_tiles
-from datasets.render import inks, surroundings
+from datasets.render import inks, rooms, surroundings
 from datasets.render.bodies import draw_tiles
 from datasets.render.camera import Camera
 from datasets.render.layouts import Layout, TableSetter
@@ -57,6 +57,8 @@ def render_scene(
     size = (width, int(width * rng.choice([0.45, 0.56, 0.75])))
     camera = _camera(rng, layout, size)
     image = surroundings.table(rng, size, backgrounds)
+    if backgrounds and rng.random() < 0.6:
+        rooms.add_room(image, rng, backgrounds, depth=rng.choice([0.3, 0.5, 1]))
     surroundings.add_clutter(image, camera, rng)
     outlines = draw_tiles(image, layout.pieces, tiles, camera, rng)
     return Scene(surroundings.photograph(image, rng), layout, outlines)
@@ -78,7 +80,7 @@ def write_training_set(data: Path, out: Path, seeds: range) -> None:
             rng = Random(f"design {seed}")
             lenders = rng.sample(drawn + real, len(drawn + real))
             design = rng.choice(drawn if rng.random() < 0.45 else real)
-            scene = render_scene(seed, [design, *lenders], backgrounds, heap=rng.random() < 0.15)
+            scene = render_scene(seed, [design, *lenders], backgrounds, heap=rng.random() < 0.25)
             name = f"images/{seed}.jpg"
             quality = [cv2.IMWRITE_JPEG_QUALITY, rng.randint(45, 92)]
             cv2.imwrite(str(out / name), scene.image, quality)

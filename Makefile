@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# The folder with photos/, crops/, art/, hands/, unseen/ and cases/.
+DATA ?= ../shared
+WORK ?= ../tilescore-training
+
+.PHONY: run test lint bench accuracy train
+
+run: .venv/has-product
+	$(BIN)/tilescore photo service/web/sample.jpg --riichi --discarder west
+	$(BIN)/tilescore serve
+
+test: .venv/has-test
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/has-test .venv/has-lint .venv/has-train
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm install --silent --no-package-lock --no-audit --no-fund
+	npm run --silent lint
+
+bench: .venv/has-test .venv/has-bench .venv/yolo
+	$(BIN)/python -m tests.benchmarks --data $(DATA) --yolo .venv/yolo/bin/python
+
+accuracy: .venv/has-test
+	$(BIN)/python -m datasets.evaluate $(DATA)
+
+train: .venv/has-train
+	PATH="$(CURDIR)/$(BIN):$$PATH" models/recipe.sh $(DATA) $(WORK)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "tilescore needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-product: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[$*]'
+	@touch $@
+
+# Its weights are AGPL, so it is only timed, and from an environment of its own.
+.venv/yolo: | $(BIN)/pip
+	$(PYTHON) -m venv $@
+	$@/bin/pip install --quiet mahjong-detector==0.0.6

@@ -1,0 +1,144 @@
+import io
+import json
+import logging
+import threading
+
+import pytest
+
+from service import schemas
+from service.app import create_app
+from service.monitoring import JsonFormatter
+from service.openapi import ProblemDetails
+from service.settings import Settings
+from tests.support import ROOT
+
+HAND = {"hand": "340m11678p666z678s", "flags": ["riichi"], "discarder": "west"}
+SAMPLE = (ROOT / "service/web/sample.jpg").read_bytes()
+
+
+@pytest.fixture
+def client_with(tmp_path):
+    def client(**settings):
+        database = f"sqlite:///{tmp_path / 'games.db'}"
+        return create_app(Settings(database=database, **settings)).test_client()
+
+    return client
+
+
+@pytest.fixture
+def client(client_with):
+    return client_with()
+
+
+def test_a_hand_is_scored(client):
+    score = schemas.Score(**client.post("/v1/score", json=HAND).json)
+    assert score.changes == {"east": 0, "south": 5200, "west": -5200, "north": 0}
+
+
+@pytest.mark.parametrize(
+    ("header", "name"),
+    [
+        ("fr, ja;q=0.5", "役牌 發"),
+        ("zh-CN", "役牌 发"),
+        ("zh-TW", "役牌 發"),
+        ("de", "Green dragon"),
+    ],
+)
+def test_names_follow_the_language(client, header, name):
+    score = client.post("/v1/score", json=HAND, headers={"Accept-Language": header}).json
+    assert name in [pattern["name"] for pattern in score["patterns"]]
+
+
+def test_every_preset_is_described(client):
+    for rules in schemas.RulesList(**client.get("/v1/rules").json).rules:
+        assert schemas.RulesDetails(**client.get(f"/v1/rules/{rules.id}").json).patterns
+
+
+def test_a_photo_comes_as_a_form_or_as_the_body(client):
+    form = {"photo": (io.BytesIO(SAMPLE), "a.jpg"), "request": json.dumps({"rules": "wrc"})}
+    answer = client.post("/v1/photo", data=form).json
+    assert answer == client.post("/v1/photo?rules=wrc", data=SAMPLE).json
+    assert schemas.PhotoAnswer(**answer).score.totals == {"han": 3, "fu": 30}
+    assert client.post("/v1/score", json=answer["request"]).json == answer["score"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "code"),
+    [
+        ("/v1/score", b"{", 400, "bad_json"),
+        ("/v1/score", b"\xff\x00\xfe", 400, "bad_json"),
+        ("/v1/score", b'{"honba": NaN}', 400, "bad_json"),
+        ("/v1/score", b"[]", 422, "wrong_type"),
+        ("/v1/score", b'{"\\ud800": 1}', 422, "unknown_field"),
+        ("/v1/score", b"[" * 30 + b"]" * 30, 422, "limit_exceeded"),
+        ("/v1/score", b"[" * 100_000, 422, "limit_exceeded"),
+        ("/v1/score", b" " * 1_000_001, 413, "too_large"),
+        ("/v1/score", b'{"rules": "club.toml"}', 422, "unknown_rules"),
+        ("/v1/photo", b"hello", 415, "not_an_image"),
+        ("/v1/photo", bytes(30_000_000), 413, "too_large"),
+        ("/v1/photo?rules=x", SAMPLE, 422, "unknown_rules"),
+        ("/v1/rules", b"", 405, "method_not_allowed"),
+        ("/v1/nothing", b"", 404, "not_found"),
+    ],
+    ids=lambda value: "" if isinstance(value, bytes) else None,
+)
+def test_every_error_is_a_problem_document(client, path, body, status, code):
+    response = client.post(path, data=body)
+    assert (response.status_code, response.mimetype) == (status, "application/problem+json")
+    assert ProblemDetails(**response.json).code == code
+
+
+def test_a_burst_of_photos_gets_503_while_scores_still_answer(client_with):
+    client = client_with(photo_workers=1, photo_queue=0)
+    started, finish = threading.Event(), threading.Event()
+    queue = client.application.extensions["photo_queue"]
+    slow = threading.Thread(target=queue.run, args=[lambda: started.set() or finish.wait(30)])
+    slow.start()
+    started.wait(30)
+    busy, scored = client.post("/v1/photo", data=SAMPLE), client.post("/v1/score", json=HAND)
+    finish.set()
+    slow.join()
+    assert (busy.status_code, busy.headers["Retry-After"], scored.status_code) == (503, "1", 200)
+    assert client.post("/v1/photo", data=SAMPLE).status_code == 200
+
+
+def test_keys_guard_the_api_but_not_the_health_check(client_with):
+    client = client_with(api_keys=("secret",))
+    statuses = [
+        client.get("/v1/rules", headers={"X-API-Key": k}).status_code for k in ("", "é", "secret")
+    ]
+    assert statuses == [401, 401, 200]
+    assert [client.get(path).status_code for path in ("/healthz", "/metrics")] == [200, 401]
+
+
+def test_only_listed_origins_may_call_from_a_browser(client_with, client):
+    def allowed(by, origin):
+        return by.get("/v1/rules", headers={"Origin": origin}).headers.get(
+            "Access-Control-Allow-Origin"
+        )
+
+    listed = client_with(cors_origins=("https://club.example",))
+    assert allowed(listed, "https://club.example") == "https://club.example"
+    assert allowed(listed, "https://club.example.evil.example") is None
+    assert allowed(client, "https://club.example") is None
+
+
+def test_a_request_is_logged_and_counted_by_route(client, caplog):
+    caplog.handler.setFormatter(JsonFormatter())
+    with caplog.at_level(logging.INFO, "tilescore"):
+        response = client.get("/v1/rules/wrc", headers={"X-Request-Id": "abc-1"})
+    line = json.loads(caplog.text)
+    assert (line["request_id"], line["route"], line["status"]) == ("abc-1", "/v1/rules/<id>", 200)
+    assert response.headers["X-Request-Id"] == "abc-1"
+    assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+    assert 'route="/v1/rules/<id>",status="200"}' in client.get("/metrics").text
+
+
+def test_settings_come_from_the_environment(monkeypatch):
+    monkeypatch.setenv("TILESCORE_API_KEYS", "a, b")
+    monkeypatch.setenv("TILESCORE_PHOTO_QUEUE", "0")
+    settings = Settings.from_environment()
+    assert (settings.api_keys, settings.photo_queue) == (("a", "b"), 0)
+    monkeypatch.setenv("TILESCORE_PHOTO_WORKERS", "many")
+    with pytest.raises(ValueError, match="TILESCORE_PHOTO_WORKERS"):
+        Settings.from_environment()
