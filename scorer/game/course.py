@@ -18,6 +18,7 @@ from scorer.outcome import Settlement, Value
 from scorer.rules import Rules
 from scorer.variant import OptionsT
 from scorer.variants.common import below_minimum
+from scorer.variants.tally import Tally
 
 RIICHI = Key("riichi", "players", "The players whose riichi deposit was paid in this hand.")
 OFFENDER = Key("player", "player", "The offender.", required=True)
@@ -39,9 +40,14 @@ class Course(Generic[OptionsT]):
 
     def value_from_totals(self, hand: Hand, totals: Mapping[str, Number]) -> Value:
         ((unit, worth),) = totals.items()
+        if worth % 1 and self.plan.whole_totals:
+            raise wrong_type("a whole number", to_json(worth), f"totals.{unit}")
         capped = worth if self.plan.limit is None else min(worth, self.plan.limit)
-        reason = below_minimum(worth, self.plan.minimum, unit)
-        return Value(totals={unit: capped}, points=capped, reason=reason)
+        value = Value(totals={unit: capped}, points=capped)
+        value.reason = below_minimum(worth, self.plan.minimum, unit)
+        if isinstance(self.variant, Tally) and unit != "points":  # there, points are the income
+            value.points = sum(paid.amount for paid in self.variant.settle(hand, value).payments)
+        return value
 
     def start(self) -> Table:
         none = (0,) * self.players
@@ -137,14 +143,13 @@ class Course(Generic[OptionsT]):
             cause = "has already won" if winner in table.out else "made a false win in"
             raise conflict(f"That player {cause} this hand, and cannot win it.", "winner")
         hand = claims.hand_of(win, table, self.rules, self.context(table))
-        with within(source := "totals" if "totals" in win else "hand"):
-            if source == "totals":
-                value = self.value_from_totals(hand, win["totals"])
-            else:
-                value = self.value_of(table, hand)
-            if value.reason:
-                message = f"{value.reason.message} If it was declared, enter a chombo."
-                raise InvalidRequest(value.reason.code, message)
+        if "totals" in win:
+            source, value = "totals", self.value_from_totals(hand, win["totals"])
+        else:
+            source, value = "hand", self.value_of(table, hand)
+        if value.reason:
+            message = f"{value.reason.message} If it was declared, enter a chombo."
+            raise InvalidRequest(value.reason.code, message, source)
         return Claim(winner, win.get("discarder"), hand, value)
 
     def value_of(self, table: Table, hand: Hand) -> Value:
@@ -266,6 +271,8 @@ class Course(Generic[OptionsT]):
         optional = {"barred": table.barred, "may_stop": table.may_stop}
         state |= {key: players for key, players in optional.items() if players}
         state |= {"chips": table.chips} if self.has_chips else {}
+        if not self.plan.winner_deals and "round" not in self.variant.idle_inputs:
+            state["deal_number"] = table.order.index(table.dealer) + 1
         state |= self.extras(table) | (self.results(table) if table.finished else {})
         return dict(to_json(state))
 
