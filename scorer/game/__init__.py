@@ -13,10 +13,10 @@ After the end its code is `game_over`. A position that is not in the list is `no
 
 **`game.state`** has `scores`, `round`, `dealer`, `honba`, `riichi_sticks`, `pot` (the points on the
 table), `seats`, `hands_played` and `finished`. Where the rules have them: `chips`, `out`,
-`dealer_streak`, `yakitori`, `deal_number` (the 2 of East 2).
-Only when not empty: `barred` (may not win this hand), `may_stop` (may
-now choose to `end` the game), `unapplied` (below). When finished: `results` and `places`, and by
-the rules `result_items` (`id`, `changes`: the parts of the results), `table_points`, `onlookers`.
+`dealer_streak`, `yakitori`, `deal_number` (the 2 of East 2). Only when not empty: `barred` (may not
+win this hand), `may_stop` (may now choose to `end` the game), `unapplied` (below). When finished:
+`results` and `places`, and by the rules `result_items` (`id`, `changes`: the parts of the results),
+`table_points`, `onlookers`.
 
 **`game.steps`** has a `Step` for each event, with `to_dict()`: `event`; the states `before` and
 `after`; `changes` and `chip_changes` by player; `payments` (`from`, `to`, `amount`, `reason`,

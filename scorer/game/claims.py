@@ -14,7 +14,7 @@ from scorer.naming import pattern_names
 from scorer.outcome import Settlement, Value
 from scorer.request import TILE_FIELDS
 from scorer.rules import Rules
-from scorer.score import assemble
+from scorer.score import Score
 
 # The request fields that follow from the game, so that a win's hand may not give them.
 DERIVED = (
@@ -86,7 +86,7 @@ def record(entry: Entry, rules: Rules, claim: Claim, paid: Settlement | None = N
     """Without `paid` the claim was valid but won nothing, as when another's had priority."""
     variant = rules.variant
     names = pattern_names(variant.names, entry.language)
-    score = assemble(
+    score = Score(
         rules.id, variant.players, names, claim.hand, claim.value, paid or Settlement()
     )
     entry.wins.append(

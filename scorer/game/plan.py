@@ -45,6 +45,7 @@ class Plan:
     """What most families' games differ by. The defaults are the usual four rounds."""
 
     totals: Mapping[str, str]  # what a win may give in place of its tiles, with descriptions
+    whole_totals: bool = True
     minimum: Number = 0  # of those totals
     limit: Number | None = None
     start: Number = 0

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from scorer.game.claims import Claim
 from scorer.game.course import Course
-from scorer.game.events import Key, conflict
+from scorer.game.events import Key, conflict, within
 from scorer.game.plan import Plan
 from scorer.game.table import Entry, Json, Table
 from scorer.hand import Hand
+from scorer.legality import check_hand
 from scorer.options import Number
 from scorer.outcome import Settlement, Value
 from scorer.variants.classical.options import ClassicalOptions
@@ -36,6 +37,10 @@ class ClassicalCourse(Course[ClassicalOptions]):
             super().value_from_totals(hand, totals),
             self.options.dealer_streak_limit_hand,
         )
+        for seat, other in (hand.others or {}).items():
+            if isinstance(other, Hand):
+                with within(f"hand.others.{seat}"):
+                    check_hand(other, self.variant)
         if hand.dealer and hand.dealer_streak + 1 == streak:
             value.points = max(value.points, self.options.limit)
         return value

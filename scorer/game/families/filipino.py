@@ -14,6 +14,7 @@ class FilipinoCourse(Course[FilipinoOptions]):
     def make_plan(self, options: FilipinoOptions) -> Plan:
         return Plan(
             {"points": "The hand's value, the part for winning included."},
+            whole_totals=False,
             start=options.start_points,
             rounds=None,
             hands=options.hands,

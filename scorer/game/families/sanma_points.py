@@ -9,7 +9,7 @@ from scorer.variants.riichi.options import RiichiOptions
 
 class PointCourse(RiichiCourse):
     def make_plan(self, options: RiichiOptions) -> Plan:
-        totals = {"points": "The hand's points, repeat counters included."}
+        totals = {"points": "The hand's points, with the dealer's and the repeat counters'."}
         return replace(super().make_plan(options), totals=totals)
 
 

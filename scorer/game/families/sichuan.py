@@ -13,7 +13,7 @@ from scorer.game.table import Entry, Json, Line, Table
 from scorer.variants.sichuan.options import SichuanOptions
 
 _KONGS = {"open_kong": 2, "added_kong": 1, "concealed_kong": 2}
-_TOTALS = {"fan": "Fan from the patterns, without any for a self-draw."}
+_TOTALS = {"fan": "Fan, with the self-draw's where it earns one."}
 _WAITING = (
     Key("player", "player", "The ready player.", required=True),
     Key("hand", "hand", "The thirteen tiles."),

@@ -12,14 +12,13 @@ from scorer.variants.singapore.options import SingaporeOptions
 
 class SingaporeCourse(Course[SingaporeOptions]):
     def make_plan(self, options: SingaporeOptions) -> Plan:
-        amounts: dict[str, Number] = {**options.instant}  # type: ignore[dict-item]
+        amounts: dict[str, Number] = {str(name): due for name, due in options.instant.items()}
         if "open_kong" in amounts:
             amounts["added_kong"] = amounts["open_kong"]
         kong = Key("kong", "boolean", "A kong was made that is not on the sheet.")
         return Plan(
             {"tai": "Tai before the limit, bonus tiles included."},
             minimum=options.minimum,
-            limit=options.limit,
             start=options.start_points,
             dues=dues(amounts, open_kong="each_or_one"),
             keys={

@@ -83,6 +83,9 @@ class GameOptions(Options):
     abort_returns_double_riichi: bool | tuple[Literal["nine_terminals", "four_winds"], ...] = (
         option(False, "A first-turn abort gives riichi deposits back.", _DEAL)
     )
+    riichi_needs_points: bool = option(
+        False, "Even without tobi, a player who lacks the deposit cannot declare riichi.", _DEAL
+    )
     dealer_may_decline: bool = option(False, "A dealer who would stay may pass the deal.", _DEAL)
 
     chombo: Chombo = option(Chombo("mangan"), "The penalty for a false win.", _PENALTY)

@@ -49,7 +49,9 @@ def adjust(*changes, **keys):
 
 
 def play(*events, rules=PLAIN, **options):
-    return replay((preset(rules) if isinstance(rules, str) else rules).with_options(options), events)
+    return replay(
+        (preset(rules) if isinstance(rules, str) else rules).with_options(options), events
+    )
 
 
 def refused(*events, **rules):

@@ -146,6 +146,7 @@ def test_something_odd_is_noted(event, code):
         (win(1, 0, WEST_WIND), "no_yaku", ".wins[0].hand"),
         (win(1, 0, hand={"hand": SIMPLES}), "conflict", ".wins[0].totals"),
         (win(1, 0, {"fan": 8}), "unknown_total", ".wins[0].totals"),
+        (win(1, 0, {"han": 2}), "missing_field", ".wins[0].totals.fu"),
         (win(1, 0, paid=[0, 1000, 0, 0]), "conflict", ".paid"),
         (adjust(1, -1), "wrong_type", ".changes"),
         (adjust(float("nan"), 0, 0, 0), "wrong_type", ""),
@@ -175,6 +176,13 @@ def test_frozen_rules_keep_every_option(name):
     assert thawed.variant.options == rules.variant.options
     assert frozen["options"].keys() == vars(rules.variant.options).keys()
     assert json.dumps(describe_game(thawed)) == json.dumps(describe_game(rules))
+
+
+def test_the_first_stored_format_stays_readable():
+    labels = {"id": "club", "name": "Club", "sourcing": "club", "description": ""}
+    options = {"rounds": ["east"], "chombo": {"kind": "each", "points": 3000}, "uma": "5-10"}
+    rules = thaw_rules({"format": 1, "family": "riichi", **labels, "options": options})
+    assert replay(rules, [chombo(0), *[draw()] * 4]).state["results"] == [-24, 28, 3, -7]
 
 
 def test_frozen_rules_need_no_preset():

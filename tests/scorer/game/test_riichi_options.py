@@ -85,8 +85,10 @@ CASES = [
     case("abort_returns_double_riichi", ["four_winds"], [WINDS, NINE | {"riichi": [1]}], ABORTS,
          scores=[25000, 24000, 25000, 25000]),
     case("dealer_may_decline", True, [win(0, 1, dealer_declines=True)], dealer=1, honba=0),
-    case("chombo", {"kind": "each", "points": 3000}, [chombo(1)], changes=[3000, -9000, 3000, 3000]),
-    case("chombo", {"kind": "as_tsumo", "points": 250}, [chombo(1)], changes=[500, -1000, 250, 250]),
+    case("chombo", {"kind": "each", "points": 3000}, [chombo(1)],
+         changes=[3000, -9000, 3000, 3000]),
+    case("chombo", {"kind": "as_tsumo", "points": 250}, [chombo(1)],
+         changes=[500, -1000, 250, 250]),
     case("chombo", {"kind": "after_game", "points": 20000}, [chombo(0), END], BARE,
          results=[-20, 0, 0, 0], places=[1, 2, 3, 4]),
     case("chombo", "dead_hand", [chombo(1)], changes=[0, 0, 0, 0], barred=[1]),
@@ -205,5 +207,6 @@ def test_an_option_changes_the_outcome(option, value, events, given, expected):
 
 
 def test_every_game_option_has_a_case():
-    tested = {each.values[0] for each in CASES} | {"maneman_length"}  # only describes the event
+    elsewhere = {"maneman_length", "riichi_needs_points"}  # a description, and a refusal
+    tested = {each.values[0] for each in CASES} | elsewhere
     assert tested == {field.name for field in fields(GameOptions)}

@@ -19,6 +19,7 @@ from scorer.options import Number
 from scorer.outcome import Settlement, Transfer, Value
 from scorer.patterns import Award
 from scorer.tiles import SEATS
+from scorer.variants.common import below_minimum
 from scorer.variants.riichi.options import RiichiOptions
 from scorer.variants.riichi.variant import Riichi
 
@@ -31,7 +32,12 @@ _ABORTS = {
     "discard_yaku": "A pattern of discards that is not taken as a win.",
     "triple_ron": "Three players claimed one discard.",
 }
-_TOTALS = {"han": "Han, dora included.", "fu": "Fu.", "yakuman": "Yakuman, in place of both."}
+_TOTALS = {
+    "han": "Han, dora included.",
+    "fu": "Fu.",
+    "yakuman": "Yakuman, in place of han and fu.",
+    "points": "Or what the winner is paid in all, without honba and sticks.",
+}
 _READY = Key("ready", "players", "The players who were ready.")
 _NAGASHI = Key("nagashi", "players", "The players who discarded only terminals and honours.")
 _DECLINES = Key("dealer_declines", "boolean", "The dealer passes a deal that would stay.")
@@ -48,6 +54,7 @@ class RiichiCourse(Course[RiichiOptions]):
             _TOTALS,
             start=options.start_points,
             winds=options.rounds,
+            winner_deals=options.succession == "winner",
             deposit=options.riichi_deposit if declared else None,
             dues=chips.during_play(options),
             keys={
@@ -95,12 +102,16 @@ class RiichiCourse(Course[RiichiOptions]):
         return self.variant.best_value(replace(hand, round=self.wind(table)))
 
     def value_from_totals(self, hand: Hand, totals: Mapping[str, Number]) -> Value:
-        return self.variant.value_from_totals(hand, {k: int(v) for k, v in totals.items()})
+        value, start = self.variant.value_from_totals(hand, totals), self.options.ryanhan_from_honba
+        if start != "off" and hand.honba >= start:
+            value.reason = below_minimum(totals.get("han", 2), 2, "han")
+        return value
 
     def take_deposits(self, entry: Entry) -> None:
         price = self.options.riichi_deposit
+        no_credit = self.options.tobi != "off" or self.options.riichi_needs_points
         for player in entry.event.get("riichi", ()):
-            if self.options.tobi != "off" and entry.table.scores[player] < price:
+            if no_credit and entry.table.scores[player] < price:
                 message = f"Riichi needs {price:,} points, and that player had fewer."
                 raise InvalidRequest("cannot_afford_riichi", message, "riichi")
         super().take_deposits(entry)
@@ -206,6 +217,7 @@ class RiichiCourse(Course[RiichiOptions]):
     def _chombo(self, entry: Entry, offender: int) -> None:
         table, options = entry.table, self.options
         penalties.pay_chombo(entry, offender, self.variant)
+        honour_paid(entry, options.settled_hands_stand)
         if options.chombo.kind == "dead_hand":
             table.barred = tuple(sorted({*table.barred, offender}))
         else:
@@ -218,7 +230,7 @@ class RiichiCourse(Course[RiichiOptions]):
     def _close(self, entry: Entry, outcome: Outcome) -> None:
         table, options = entry.table, self.options
         honour_paid(entry, options.settled_hands_stand)
-        to_winner = options.succession == "winner"
+        to_winner = self.plan.winner_deals
         if to_winner and not outcome.wins:
             outcome = outcome._replace(stays=True)
         if entry.event.get("dealer_declines") and outcome.stays:
@@ -236,7 +248,7 @@ class RiichiCourse(Course[RiichiOptions]):
         table.repeats = table.repeats + 1 if counts else 0
         if not outcome.stays:
             self.pass_deal(table, outcome.wins[0].winner if to_winner else None)
-        if options.succession == "winner":
+        if self.plan.winner_deals:
             table.round = entry.before.round
 
     def finish(self, entry: Entry) -> None:

@@ -38,10 +38,10 @@ def in_last_hand(table: Table, options: RiichiOptions) -> bool:
 
 
 def stays_after_draw(table: Table, ready: Collection[int], options: RiichiOptions) -> bool:
-    if options.renchan != "tenpai":
-        return options.renchan == "always"
     if not ready and options.all_noten == "stay":
         return True
+    if options.renchan != "tenpai":
+        return options.renchan == "always"
     as_noten = len(ready) == len(table.scores) and options.all_tenpai == "as_noten"
     return (table.dealer in ready and not as_noten) or _unready_dealer_stays(table, options)
 
