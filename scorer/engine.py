@@ -11,7 +11,7 @@ from scorer.naming import pattern_names
 from scorer.outcome import Settlement
 from scorer.request import COMMON_FIELDS, parse_fields, spread_line
 from scorer.rules import PRESETS, Catalog, Rules
-from scorer.score import Score, assemble
+from scorer.score import Score
 from scorer.tiles import CODES, JOKERS, KIND
 
 Request = Mapping[str, Any]
@@ -39,8 +39,10 @@ def read_fields(request: Request, rules: Rules, waiting: bool = False) -> dict[s
     fields = parse_fields(request)
     if request.get("hand") is not None:
         spread_line(request["hand"], fields, rules.variant.aside_only, won=not waiting)
-    for name in fields.keys() - COMMON_FIELDS - rules.variant.fields:
-        if fields[name] or (name == "wild_tile" and fields[name] is not None):
+    for name, value in fields.items():
+        if name in COMMON_FIELDS or name in rules.variant.fields:
+            continue
+        if value or (name == "wild_tile" and value is not None):
             raise InvalidRequest("not_in_rules", f"The rules {rules.id} have no {name}.", name)
     return fields
 
@@ -56,7 +58,7 @@ def score_hand(hand: Hand, rules: Rules, language: str = "en") -> Score:
     value = variant.best_value(hand)
     paid = Settlement() if value.reason else variant.settle(hand, value)
     names = pattern_names(variant.names, language)
-    return assemble(rules.id, variant.players, names, hand, value, paid)
+    return Score(rules.id, variant.players, names, hand, value, paid)
 
 
 def score(request: Request, catalog: Catalog = PRESETS, language: str = "en") -> Score:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from scorer.tiles import KIND, SEATS, Tile
 
@@ -11,8 +12,7 @@ USUAL_MELDS = ("chi", "pon", *KANS)
 UNNAMED_DISCARDER, UNNAMED_OTHER = "discarder", "other"
 
 
-@dataclass(frozen=True, slots=True)
-class Meld:
+class Meld(NamedTuple):
     kind: str
     tiles: tuple[Tile, ...]
 

@@ -1,7 +1,7 @@
 """Refuses hands that cannot exist under a variant, and says why."""
 
-from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from scorer.errors import InvalidRequest
@@ -9,7 +9,7 @@ from scorer.flags import check_flag
 from scorer.hand import Hand, Meld
 from scorer.request import MELD_SIZES
 from scorer.shapes import starts_sequence
-from scorer.tiles import CODES, KIND, SEATS, Tile, format_tiles
+from scorer.tiles import CODES, KIND, REDS, SEATS, Tile, format_tiles
 from scorer.variant import Variant
 
 
@@ -30,28 +30,36 @@ def check_hand(hand: Hand, variant: Variant[Any], waiting: bool = False) -> None
 def check_meld(meld: Meld, variant: Variant[Any], wild: frozenset[Tile]) -> None:
     if meld.kind not in variant.meld_kinds:
         raise InvalidRequest("not_in_rules", f"These rules have no {meld.kind} melds.", "melds")
-    real = sorted([KIND[tile] for tile in meld.tiles if tile not in wild])
+    if needs := _meld_fault(meld, wild):
+        shown = format_tiles(meld.tiles) or "An empty meld"
+        message = f"{shown} is no {meld.kind}: that takes {MELD_SIZES[meld.kind]} tiles {needs}."
+        raise InvalidRequest("bad_meld", message, "melds")
+
+
+@lru_cache(maxsize=4096)
+def _meld_fault(meld: Meld, wild: frozenset[Tile]) -> str | None:
+    real = sorted(KIND[tile] for tile in meld.tiles if tile not in wild)
     if meld.kind == "chi":
         low, high = (real[0], real[-1]) if real else (0, 0)
         in_one_run = any(starts_sequence(start) for start in range(high - 2, low + 1))
         fits, needs = in_one_run and len(set(real)) == len(real), "in a row in one suit"
     else:
         fits, needs = not real or real[0] == real[-1], "alike"
-    if not fits or len(meld.tiles) != MELD_SIZES[meld.kind]:
-        shown = format_tiles(meld.tiles) or "An empty meld"
-        message = f"{shown} is no {meld.kind}: that takes {MELD_SIZES[meld.kind]} tiles {needs}."
-        raise InvalidRequest("bad_meld", message, "melds")
+    return None if fits and len(meld.tiles) == MELD_SIZES[meld.kind] else needs
 
 
 def check_copies(tiles: Iterable[Tile], variant: Variant[Any], field: str) -> None:
-    seen = list(tiles)
-    seen += [KIND[tile] for tile in seen if KIND[tile] != tile]
-    for tile, count in Counter(seen).items():
-        if count > (copies := variant.copies.get(tile, 0)):
-            if not copies:
-                raise InvalidRequest("not_in_rules", f"These rules have no {CODES[tile]}.", field)
-            message = f"There are {count} of {CODES[tile]}, but the set has only {copies}."
-            raise InvalidRequest("too_many_copies", message, field)
+    left = variant.box.copy()
+    for tile in tiles:
+        left[tile] -= 1
+        if tile in REDS:
+            left[KIND[tile]] -= 1
+    if (lack := min(left)) < 0:
+        tile = left.index(lack)
+        if not (copies := variant.box[tile]):
+            raise InvalidRequest("not_in_rules", f"These rules have no {CODES[tile]}.", field)
+        message = f"There are {copies - lack} of {CODES[tile]}, but the set has only {copies}."
+        raise InvalidRequest("too_many_copies", message, field)
 
 
 def _check_tiles(hand: Hand, variant: Variant[Any]) -> None:
@@ -89,6 +97,11 @@ def _check_size(hand: Hand, variant: Variant[Any], waiting: bool) -> None:
 
 
 def check_seats(hand: Hand, variant: Variant[Any]) -> None:
+    seats = SEATS[: variant.players]
+    if not (hand.liable or hand.out or hand.others or hand.wall_break) and hand.seat in seats:
+        dealt_in = hand.discarder in seats and hand.discarder != hand.seat and not hand.self_draw
+        if dealt_in or hand.discarder is None:
+            return  # nearly every request
     opponents = [("discarder", hand.discarder)] if hand.discarder else []
     if hand.liable:
         liable = [hand.liable] if isinstance(hand.liable, str) else hand.liable.values()

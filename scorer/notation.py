@@ -26,8 +26,7 @@ _SYMBOLS = {
 _RED_TWIN = {KIND[tile]: tile for tile in REDS}
 
 _SUIT = f"[{_SUIT_LETTERS}{''.join(_SUIT_WORDS)}]"
-_CANONICAL = re.compile(r"(?:[0-9]+[mpsz])+")
-_RUN = re.compile(r"[0-9]+[mpsz]")
+_RUN = re.compile(r"[0-9]+[mpsz]|.+", re.DOTALL)
 _WORD = re.compile(r"[^\s,、・\ufe0e\ufe0f\ufeff\u200b]+")
 _DIGITS_THEN_SUIT = re.compile(rf"((?:[r赤]?[0-9])+)({_SUIT})?")
 _SUIT_THEN_DIGITS = re.compile(rf"([{_SUIT_LETTERS}])((?:r?[0-9])+)")
@@ -143,9 +142,13 @@ class _Scanner:
         return _RED_TWIN[KIND[tile]]
 
 
-@lru_cache(maxsize=8192)
-def _canonical_run(run: str) -> tuple[Tile, ...]:
-    return tuple(TILE[digit + run[-1]] for digit in run[:-1])
+@lru_cache(maxsize=1 << 14)
+def _plain_run(run: str) -> tuple[Tile, ...] | None:
+    """`123m`. A hand is rarely seen twice, but its runs are."""
+    if run[-1:] not in ("m", "p", "s", "z") or len(run) < 2:
+        return None
+    codes = [digit + run[-1] for digit in run[:-1]]
+    return tuple(TILE[code] for code in codes) if TILE.keys() >= set(codes) else None
 
 
 def _text(value: object, field: str) -> str:
@@ -156,11 +159,14 @@ def _text(value: object, field: str) -> str:
 
 
 def parse_tiles(value: object, field: str = "tiles", bare_bamboo: bool = False) -> tuple[Tile, ...]:
-    if isinstance(value, str) and len(value) <= limits.TILES and _CANONICAL.fullmatch(value):
-        try:
-            return sum(map(_canonical_run, _RUN.findall(value)), ())
-        except KeyError:
-            pass  # the scanner says where
+    if type(value) is str and len(value) <= limits.TILES:
+        plain: tuple[Tile, ...] = ()
+        for run in (value,) if len(value) <= 3 else _RUN.findall(value):
+            if (more := _plain_run(run)) is None:
+                break
+            plain += more
+        else:
+            return plain
     text = _text(value, field)
     tiles = _Scanner(text, field, bare_bamboo).tiles(0, len(text))
     limits.at_most(limits.TILES, len(tiles), "tiles", field)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from scorer.errors import unknown
@@ -13,6 +14,7 @@ from scorer.shapes import Group
 Found = bool | int | Sequence[Group]
 Test = Callable[[Reading], Found]
 AnyTest = TypeVar("AnyTest", bound=Test)
+_VALUE: Callable[["Award"], Number] = attrgetter("value")
 PatternValues = Mapping[str, Number | None]
 
 
@@ -89,17 +91,19 @@ def for_open_hands(patterns: Iterable[Pattern]) -> list[Pattern]:
 
 def match(patterns: Iterable[Pattern], reading: Reading) -> list[Award]:
     """What the reading earns. A pattern that is itself replaced replaces nothing."""
-    hits = [(pattern, found) for pattern in patterns if (found := pattern.test(reading))]
-    replacing = [pattern for pattern, _ in hits if pattern.replaces]
-    awards = []
-    for pattern, found in hits:
-        if replacing and _is_replaced(pattern.id, replacing):
+    awards, replacing = [], []
+    for pattern in patterns:
+        if not (found := pattern.test(reading)):
             continue
         if isinstance(found, int):
             times, groups = found, () if pattern.situational else reading.groups
         else:
             times, groups = len(found) if pattern.each else 1, tuple(found)
         awards.append(Award(pattern.id, pattern.value * times, pattern.unit, groups))
+        if pattern.replaces:
+            replacing.append(pattern)
+    if replacing:
+        return [award for award in awards if not _is_replaced(award.id, replacing)]
     return awards
 
 
@@ -108,4 +112,4 @@ def _is_replaced(name: str, replacing: Sequence[Pattern]) -> bool:
 
 
 def total(awards: Iterable[Award]) -> Number:
-    return sum(award.value for award in awards)
+    return sum(map(_VALUE, awards))

@@ -7,6 +7,7 @@ from scorer.shapes import Division, Group, Shape, meld_group
 from scorer.tiles import HONOURS, KIND, ROUND_TILE, WIND_OF, Tile
 
 TWO_SIDED, EDGE, MIDDLE, PAIR, DUAL, OTHER = "two_sided", "edge", "middle", "pair", "dual", "other"
+_WAIT_FOR = {"pair": PAIR, "triplet": DUAL}
 
 
 class Reading:
@@ -27,36 +28,40 @@ class Reading:
         self.triplets: list[Group] = []  # kans too
         self.concealed_triplets: list[Group] = []  # one finished by a discard is not
         self.kans: list[Group] = []
+        self.sequence_starts: set[Tile] = set()
+        self.triplet_kinds: set[Tile] = set()
         self.pair: Tile | None = None  # meaningful where the shape has just one
         for index, part in enumerate(groups):
             self.tiles += part.tiles
             if part.kind == "sequence":
                 self.sequences.append(part)
+                self.sequence_starts.add(part.first)
             elif part.kind == "pair":
                 self.pair = part.first
             elif part.kind in ("triplet", "kan"):
                 self.triplets.append(part)
+                self.triplet_kinds.add(part.first)
                 if part.kind == "kan":
                     self.kans.append(part)
                 if not part.open and (index != won or hand.self_draw):
                     self.concealed_triplets.append(part)
         self.kinds = frozenset(self.tiles)
-        self.suits = {kind // 9 for kind in self.kinds - HONOURS}  # 0 characters, 1 dots, 2 bamboo
         self.has_honours = not self.kinds.isdisjoint(HONOURS)
-        self.sequence_starts = {part.first for part in self.sequences}
-        self.triplet_kinds = {part.first for part in self.triplets}
+        # 0 characters, 1 dots, 2 bamboo
+        self.suits = {kind // 9 for kind in self.kinds if kind not in HONOURS}
         self.wait = OTHER if won is None else _wait(groups[won], winning_kind)
 
     def triplets_of(self, kinds: frozenset[Tile] | set[Tile]) -> list[Group]:
         return [part for part in self.triplets if part.first in kinds]
 
     def holding(self, *kinds: Tile | None) -> list[Group]:
-        return [part for part in self.groups if not set(kinds).isdisjoint(part.tiles)]
+        wanted = set(kinds)
+        return [part for part in self.groups if not wanted.isdisjoint(part.tiles)]
 
 
 def _wait(completed: Group, winner: Tile | None) -> str:
     if completed.kind != "sequence":
-        return {"pair": PAIR, "triplet": DUAL}.get(completed.kind, OTHER)
+        return _WAIT_FOR.get(completed.kind, OTHER)
     place = completed.tiles.index(winner)
     if place == 1:
         return MIDDLE

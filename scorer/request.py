@@ -17,24 +17,27 @@ _MELD_ALIASES = {"chow": "chi", "chii": "chi", "pung": "pon", "kan": "open_kan",
 _MELD_ALIASES |= {kind.replace("kan", "kong"): kind for kind in USUAL_MELDS[2:]}
 _SEAT_NAMES = {name: seat for seat in SEATS for name in (seat, seat[0])}
 _SEAT_NAMES |= dict(zip("東南西北", SEATS, strict=True))
+_EXACT_WORDS = frozenset((*FLAGS, *MELD_SIZES))
 TILE_FIELDS = ("hand", "concealed", "winning_tile", "melds")
 
 
 def _word(value: object, field: str) -> str:
     if not isinstance(value, str):
         raise wrong_type("text", value, field)
+    if value in _EXACT_WORDS:
+        return value
     return value.strip().lower().replace("-", "_").replace(" ", "_")
 
 
 def _list(value: object, field: str, limit: int) -> Collection[Any]:
-    if not isinstance(value, list | tuple | set | frozenset):
+    if not isinstance(value, (list, tuple, set, frozenset)):
         raise wrong_type("a list", value, field)
     limits.at_most(limit, len(value), "entries", field)
     return value
 
 
 def _object(value: object, field: str, keys: Collection[str]) -> Mapping[str, Any]:
-    if not isinstance(value, Mapping):
+    if not isinstance(value, (dict, Mapping)):
         raise wrong_type(f"an object with {', '.join(keys)}", value, field)
     for key in value:
         if key not in keys:
@@ -44,7 +47,7 @@ def _object(value: object, field: str, keys: Collection[str]) -> Mapping[str, An
 
 def parse_seat(value: object, field: str) -> str:
     if value in SEATS:
-        return str(value)
+        return value
     if (seat := _SEAT_NAMES.get(_word(value, field))) is None:
         raise unknown("seat", value, SEATS, field)
     return seat
@@ -56,12 +59,8 @@ def _boolean(value: object, field: str) -> bool:
     return value
 
 
-def _count(value: object, field: str, most: int = limits.COUNTER) -> int:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, int | float)
-        or value not in range(most + 1)
-    ):
+def _count(value: Any, field: str, most: int = limits.COUNTER) -> int:
+    if type(value) not in (int, float) or not 0 <= value <= most or value % 1:
         raise wrong_type(f"a whole number from 0 to {most:,}", value, field)
     return int(value)
 
@@ -74,8 +73,8 @@ def _one_tile(value: object, field: str, bare_bamboo: bool = False) -> Tile | No
 
 
 def _flags(value: object, field: str) -> frozenset[str]:
-    flags = frozenset(_word(flag, field) for flag in _list(value, field, limits.FLAGS))
-    if misspelt := flags - FLAGS.keys():
+    flags = frozenset([_word(flag, field) for flag in _list(value, field, limits.FLAGS)])
+    if misspelt := flags.difference(FLAGS):
         raise unknown("flag", min(misspelt), FLAGS, field)
     return flags
 
@@ -138,7 +137,7 @@ def _others(value: object, field: str) -> dict[str, Hand | int]:
 @dataclass(frozen=True)
 class Field:
     type: str  # tells a client which control to draw
-    parse: Callable[[Any, str], Any]
+    parse: Callable[..., Any]  # takes the value and the field's name
     about: str
 
 
@@ -182,9 +181,12 @@ def parse_fields(request: Mapping[str, Any]) -> dict[str, Any]:
         if (field := FIELDS.get(name)) is None:
             if name not in _ENVELOPE:
                 raise unknown("field", name, (*FIELDS, *_ENVELOPE), str(name)[:60])
-        elif value is not None:
-            extra = (True,) if bare_bamboo and field.parse in _TAKES_BARE_BAMBOO else ()
-            fields[name] = field.parse(value, name, *extra)
+        elif value is None:
+            continue
+        elif bare_bamboo and field.parse in _TAKES_BARE_BAMBOO:
+            fields[name] = field.parse(value, name, True)
+        else:
+            fields[name] = field.parse(value, name)
     return fields
 
 

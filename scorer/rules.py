@@ -93,7 +93,7 @@ class Catalog:
         return self._club.get(key) or preset(key)
 
     def for_request(self, request: object) -> Rules:
-        if not isinstance(request, Mapping):
+        if not isinstance(request, (dict, Mapping)):
             raise wrong_type("an object", request, "request")
         name, options = request.get("rules"), request.get("options")
         rules = self.get(DEFAULT_RULES if name is None else name)

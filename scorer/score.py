@@ -1,23 +1,21 @@
-"""The public result of scoring, and how it is put together from what a variant worked out."""
+"""The public result of scoring: JSON from `to_dict`, and typed attributes read from that."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from scorer.hand import UNNAMED_DISCARDER, UNNAMED_OTHER, Hand
 from scorer.naming import Name, name_of
 from scorer.options import Number
-from scorer.outcome import Reason, Settlement, Transfer, Value
+from scorer.outcome import Settlement, Transfer, Value
 from scorer.shapes import Group
 from scorer.tiles import KIND, REDS, SEATS, Tile, format_tiles
 
 Amount = int | float
-_plain_text = lru_cache(maxsize=4096)(format_tiles)  # bounded: a user's card may hold any group
+Json = dict[str, Any]
 
 
-@dataclass
-class ScoredPattern:
+class ScoredPattern(NamedTuple):
     id: str
     name: str
     native_name: str
@@ -26,126 +24,154 @@ class ScoredPattern:
     groups: list[int]
 
 
-@dataclass
-class ScoredGroup:
+class ScoredGroup(NamedTuple):
     kind: str
     tiles: str
     open: bool
 
 
-@dataclass
-class Fu:
+class Fu(NamedTuple):
     id: str
     value: int
     group: int | None
 
 
-@dataclass
-class Payment:
+class Payment(NamedTuple):
     payer: str
     payee: str
     amount: Amount
 
 
-@dataclass
 class Breakdown:
-    patterns: list[ScoredPattern]
-    totals: dict[str, Amount]
-    limit: str | None
-    points: Amount
-    groups: list[ScoredGroup]
-    fu_items: list[Fu]
+    """What one hand is worth, and why."""
 
-    def to_dict(self) -> dict[str, Any]:
+    def __init__(self, value: Value, hand: Hand | None, names: Mapping[str, Name]) -> None:
+        self._value, self._hand, self._names = value, hand, names
+
+    def to_dict(self) -> Json:
+        value = self._value
+        groups = value.groups
+        shown = _shown_groups(groups, self._hand)
         return {
-            "patterns": [vars(pattern).copy() for pattern in self.patterns],
-            "totals": dict(self.totals),
-            "limit": self.limit,
-            "points": self.points,
-            "groups": [vars(group).copy() for group in self.groups],
-            "fu_items": [vars(item).copy() for item in self.fu_items],
+            "patterns": _shown_patterns(value, shown, self._names),
+            "totals": _amounts(value.totals),
+            "limit": value.limit,
+            "points": _amount(value.points),
+            "groups": shown,
+            "fu_items": [
+                {"id": name, "value": fu, "group": groups.index(part) if part else None}
+                for name, fu, part in value.fu_items
+            ],
         }
 
+    @cached_property
+    def _json(self) -> Json:
+        return self.to_dict()
 
-@dataclass
+    @property
+    def patterns(self) -> list[ScoredPattern]:
+        return [ScoredPattern(**pattern) for pattern in self._json["patterns"]]
+
+    @property
+    def totals(self) -> dict[str, Amount]:
+        return _amounts(self._value.totals)
+
+    @property
+    def limit(self) -> str | None:
+        return self._value.limit
+
+    @property
+    def points(self) -> Amount:
+        return _amount(self._value.points)
+
+    @property
+    def groups(self) -> list[ScoredGroup]:
+        return [ScoredGroup(**group) for group in self._json["groups"]]
+
+    @property
+    def fu_items(self) -> list[Fu]:
+        return [Fu(**item) for item in self._json["fu_items"]]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Breakdown) and self._json == other._json
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self._json})"
+
+
 class Score(Breakdown):
     """A scored hand. `to_dict` gives the JSON of `POST /v1/score`."""
 
-    rules: str
-    wins: bool
-    reason: Reason | None
-    payments: list[Payment]
-    deposits: Amount
-    changes: dict[str, Amount] | None
-    chips: dict[str, Amount] | None = None
-    scores: dict[str, Amount] | None = None
-    others: dict[str, Breakdown] | None = None
+    def __init__(
+        self,
+        rules: str,
+        players: int,
+        names: Mapping[str, Name],
+        hand: Hand,
+        value: Value,
+        paid: Settlement,
+    ) -> None:
+        super().__init__(value, hand, names)
+        self.rules, self.wins, self.reason = rules, value.reason is None, value.reason
+        self._winner, self._players, self._paid = hand, players, paid
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
+        paid = self._paid
         result = {
             "rules": self.rules,
             "wins": self.wins,
             "reason": self.reason and self.reason._asdict(),
             **super().to_dict(),
-            "payments": [
-                {"from": p.payer, "to": p.payee, "amount": p.amount} for p in self.payments
-            ],
+            "payments": _shown_payments(paid.payments),
             "deposits": self.deposits,
             "changes": self.changes,
         }
-        if self.chips is not None:
-            result["chips"] = self.chips
-        if self.scores is not None:
+        if paid.chips is not None and (chips := self.chips):
+            result["chips"] = chips
+        if paid.scores is not None:
             result["scores"] = self.scores
-        if self.others is not None:
-            result["others"] = {seat: other.to_dict() for seat, other in self.others.items()}
+        if paid.others is not None:
+            result["others"] = {seat: own.to_dict() for seat, own in (self.others or {}).items()}
         return result
 
+    @property
+    def payments(self) -> list[Payment]:
+        return [Payment(*payment.values()) for payment in self._json["payments"]]
 
-def _amount(number: Number) -> Amount:
-    return int(number) if number.denominator == 1 else float(number)
+    @property
+    def deposits(self) -> Amount:
+        return _amount(self._paid.deposits)
 
+    @property
+    def changes(self) -> dict[str, Amount] | None:
+        """Each seat's gain. None for a hand that does not win, or if a payer is not named."""
+        hand = self._winner
+        by_discard = not hand.self_draw and "flower_win" not in hand.flags
+        unnamed = by_discard and hand.winning_tile is not None and hand.discarder is None
+        if (
+            self.reason
+            or unnamed
+            or not (changes := net_changes(self._paid.payments, self._players))
+        ):
+            return None
+        changes[hand.seat] += self._paid.deposits
+        return _amounts(changes)
 
-def _amounts(numbers: Mapping[str, Number]) -> dict[str, Amount]:
-    return {key: _amount(number) for key, number in numbers.items()}
+    @property
+    def chips(self) -> dict[str, Amount] | None:
+        chips = self._paid.chips
+        changes = None if chips is None else net_changes(chips, self._players)
+        return None if changes is None else _amounts(changes)
 
+    @property
+    def scores(self) -> dict[str, Amount] | None:
+        return None if self._paid.scores is None else _amounts(self._paid.scores)
 
-def _group_text(part: Group, reds: list[Tile]) -> str:
-    """Takes the red tiles that it shows out of `reds`."""
-    if not reds or not any(KIND[red] in part.tiles for red in reds):
-        return _plain_text(part.tiles)
-    tiles = list(part.tiles)
-    for red in reds.copy():
-        if KIND[red] in tiles:
-            tiles[tiles.index(KIND[red])] = red
-            reds.remove(red)
-    return format_tiles(tiles)
-
-
-def _shown_groups(groups: Sequence[Group], hand: Hand | None) -> list[ScoredGroup]:
-    if hand is None or REDS.isdisjoint(hand.tiles):
-        return [ScoredGroup(part.kind, _group_text(part, []), part.open) for part in groups]
-    loose = [tile for tile in hand.loose if tile in REDS]
-    reds = [loose] * (len(groups) - len(hand.melds))
-    reds += [[tile for tile in meld.tiles if tile in REDS] for meld in hand.melds]
-    pairs = zip(groups, reds, strict=False)
-    return [ScoredGroup(part.kind, _group_text(part, own), part.open) for part, own in pairs]
-
-
-def _breakdown(value: Value, hand: Hand | None, names: Mapping[str, Name]) -> tuple[Any, ...]:
-    groups = value.groups
-    shown = _shown_groups(groups, hand)
-    patterns = []
-    for award in value.awards:
-        name, native, _ = name_of(award.id, names)
-        lit = [i for i, part in enumerate(groups) if part in award.groups] if award.groups else []
-        if award.unit == "han" and award.id.startswith("red_"):  # of equal groups, the red one
-            lit = [i for i in lit if "0" in shown[i].tiles or "r" in shown[i].tiles]
-        patterns.append(
-            ScoredPattern(award.id, name, native, _amount(award.value), award.unit, lit)
-        )
-    fu = [Fu(name, fu, groups.index(part) if part else None) for name, fu, part in value.fu_items]
-    return patterns, _amounts(value.totals), value.limit, _amount(value.points), shown, fu
+    @property
+    def others(self) -> dict[str, Breakdown] | None:
+        if (others := self._paid.others) is None:
+            return None
+        return {seat: Breakdown(value, None, self._names) for seat, value in others.items()}
 
 
 def net_changes(transfers: Iterable[Transfer], players: int) -> dict[str, Number] | None:
@@ -159,29 +185,74 @@ def net_changes(transfers: Iterable[Transfer], players: int) -> dict[str, Number
     return changes
 
 
-def assemble(
-    rules: str, players: int, names: Mapping[str, Name], hand: Hand, value: Value, paid: Settlement
-) -> Score:
-    merged: dict[tuple[str, str, int], Number] = {}
-    for index, (payer, payee, amount) in enumerate(paid.payments):
+def _amount(number: Number) -> Amount:
+    return number.numerator if number.denominator == 1 else float(number)
+
+
+def _amounts(numbers: Mapping[str, Number]) -> dict[str, Amount]:
+    return {key: n if type(n) is int else _amount(n) for key, n in numbers.items()}
+
+
+@lru_cache(maxsize=4096)  # bounded: a user's card may hold any group
+def _shown_group(part: Group, reds: tuple[Tile, ...] = ()) -> Json:
+    tiles = list(part.tiles)
+    for red in reds:
+        tiles[tiles.index(KIND[red])] = red
+    return {"kind": part.kind, "tiles": format_tiles(tiles), "open": part.open}
+
+
+def _shown_groups(groups: Sequence[Group], hand: Hand | None) -> list[Json]:
+    shown = [_shown_group(part).copy() for part in groups]
+    if hand is None or REDS.isdisjoint(hand.tiles):
+        return shown
+    concealed = len(groups) - len(hand.melds)
+    homes = [(hand.loose, range(concealed))]
+    homes += [(meld.tiles, range(at, at + 1)) for at, meld in enumerate(hand.melds, concealed)]
+    reds_in: dict[int, tuple[Tile, ...]] = {}
+    for tiles, places in homes if groups else ():
+        for red in filter(REDS.__contains__, tiles):
+            for at in places:
+                placed = reds_in.get(at, ())
+                room = groups[at].tiles.count(KIND[red])
+                if room and room > [KIND[tile] for tile in placed].count(KIND[red]):
+                    reds_in[at] = (*placed, red)
+                    shown[at] = _shown_group(groups[at], reds_in[at]).copy()
+                    break
+    return shown
+
+
+def _shown_patterns(value: Value, shown: list[Json], names: Mapping[str, Name]) -> list[Json]:
+    groups, patterns = value.groups, []
+    for award in value.awards:
+        earning = award.groups
+        if earning is groups:
+            lit = list(range(len(groups)))
+        else:
+            lit = [at for at, part in enumerate(groups) if part in earning] if earning else []
+        if award.id in ("red_five", "red_tile") and len(lit) > 1:  # of like groups, the red ones
+            lit = [at for at in lit if "0" in shown[at]["tiles"] or "r" in shown[at]["tiles"]]
+        name, native, _ = name_of(award.id, names)
+        patterns.append(
+            {
+                "id": award.id,
+                "name": name,
+                "native_name": native,
+                "value": _amount(award.value),
+                "unit": award.unit,
+                "groups": lit,
+            }
+        )
+    return patterns
+
+
+def _shown_payments(transfers: Sequence[Transfer]) -> list[Json]:
+    """One line for each payer and payee."""
+    owed: dict[tuple[str, str, int], Number] = {}
+    for index, (payer, payee, amount) in enumerate(transfers):
         key = (payer, payee, index if payer == UNNAMED_OTHER else 0)
-        merged[key] = merged.get(key, 0) + amount
-    payments = [Payment(key[0], key[1], _amount(owed)) for key, owed in merged.items() if owed]
-    by_discard = not hand.self_draw and "flower_win" not in hand.flags
-    unnamed = by_discard and hand.winning_tile is not None and hand.discarder is None
-    changes = None if value.reason or unnamed else net_changes(paid.payments, players)
-    if changes:
-        changes[hand.seat] += paid.deposits
-    score = Score(  # type: ignore[call-arg]
-        *_breakdown(value, hand, names),
-        *(rules, value.reason is None, value.reason, payments, _amount(paid.deposits)),
-        changes and _amounts(changes),
-    )
-    if paid.chips is not None and (chips := net_changes(paid.chips, players)):
-        score.chips = _amounts(chips)
-    if paid.scores is not None:
-        score.scores = _amounts(paid.scores)
-    if paid.others is not None:
-        others = paid.others.items()
-        score.others = {seat: Breakdown(*_breakdown(own, None, names)) for seat, own in others}
-    return score
+        owed[key] = owed.get(key, 0) + amount
+    return [
+        {"from": payer, "to": payee, "amount": _amount(amount)}
+        for (payer, payee, _), amount in owed.items()
+        if amount
+    ]

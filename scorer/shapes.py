@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from scorer.hand import Meld
-from scorer.tiles import KIND, ORPHANS, PLAYING, SUITED, Tile
+from scorer.tiles import KIND, ORPHANS, PLAYING, RED, SUITED, Tile
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,6 +33,7 @@ _GROUP_KINDS = {"chi": "sequence", "pon": "triplet"} | dict.fromkeys(
 )
 
 
+@lru_cache(maxsize=4096)
 def meld_group(meld: Meld) -> Group:
     kind = _GROUP_KINDS.get(meld.kind, meld.kind)
     return group(kind, [KIND[tile] for tile in meld.tiles], meld.kind != "closed_kan")
@@ -42,6 +43,7 @@ def starts_sequence(kind: Tile) -> bool:
     return kind in SUITED and kind % 9 < 7
 
 
+_BEYOND = 99  # after every kind, so that the last stretch ends too
 Division = tuple[Group, ...]
 # A shape takes sorted kinds and gives every way in which they form it.
 Shape = Callable[[Sequence[Tile]], list[Division]]
@@ -52,6 +54,8 @@ def _divide_suit(kinds: tuple[Tile, ...]) -> tuple[Division, ...]:
     """Sets, and one pair if the count calls for it."""
     if not kinds:
         return ((),)
+    if len(kinds) % 3 == 1:
+        return ()
     low = kinds[0]
     leads = [group("triplet", [low] * 3)]
     if len(kinds) % 3 == 2:
@@ -76,16 +80,19 @@ def standard(kinds: Sequence[Tile]) -> list[Division]:
     if len(kinds) % 3 != 2 or kinds[-1] not in PLAYING:
         return []
     divisions: list[Division] = [()]
-    start, pairs = 0, 0
-    for end in range(1, len(kinds) + 1):
+    start, pairs, last = 0, 0, kinds[0]
+    for end, kind in enumerate((*kinds, _BEYOND)):
         # No group spans a gap or two suits, so each connected stretch divides on its own.
-        if end == len(kinds) or kinds[end] - kinds[end - 1] > (kinds[end] % 9 > 0):
+        if kind != last and (kind != last + 1 or kind % 9 == 0):
             pairs += (end - start) % 3 == 2
-            if (end - start) % 3 == 1 or pairs > 1:
+            if pairs > 1 or not (parts := _divide_suit(tuple(kinds[start:end]))):
                 return []
-            parts = _divide_suit(tuple(kinds[start:end]))
-            divisions = [division + part for division in divisions for part in parts]
+            if len(parts) == len(divisions) == 1:
+                divisions[0] += parts[0]
+            else:
+                divisions = [division + part for division in divisions for part in parts]
             start = end
+        last = kind
     return divisions
 
 
@@ -96,13 +103,14 @@ def _pair(kind: Tile) -> Group:
 
 def any_seven_pairs(kinds: Sequence[Tile]) -> list[Division]:
     """Four alike may be two pairs."""
-    if len(kinds) != 14 or kinds[::2] != kinds[1::2]:
+    if len(kinds) != 14 or kinds[2] != kinds[3] or kinds[::2] != kinds[1::2]:
         return []
     return [tuple(map(_pair, kinds[::2]))]
 
 
 def seven_pairs(kinds: Sequence[Tile]) -> list[Division]:
-    return any_seven_pairs(kinds) if len(set(kinds)) == 7 else []
+    divisions = any_seven_pairs(kinds)
+    return divisions if divisions and len(set(kinds)) == 7 else []
 
 
 def seven_pairs_and_set(
@@ -126,7 +134,7 @@ def seven_pairs_and_set(
 
 
 def thirteen_orphans(kinds: Sequence[Tile]) -> list[Division]:
-    if len(kinds) != 14 or set(kinds) != ORPHANS:
+    if len(kinds) != 14 or kinds[-1] != RED or set(kinds) != ORPHANS:
         return []
     doubled = sum(kinds) - sum(ORPHANS)
     return [(group("singles", ORPHANS - {doubled}), _pair(doubled))]

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
 from scorer.flags import Flag
@@ -11,7 +12,7 @@ from scorer.outcome import NOT_COMPLETE, Settlement, Value
 from scorer.patterns import Pattern
 from scorer.reading import Reading, readings
 from scorer.shapes import Shape, standard
-from scorer.tiles import PLAYING, Tile
+from scorer.tiles import CODES, PLAYING, Tile
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 FOUR_OF_EACH: Mapping[Tile, int] = dict.fromkeys(sorted(PLAYING), 4)
@@ -39,6 +40,11 @@ class Variant(ABC, Generic[OptionsT]):
 
     def __init__(self, options: OptionsT) -> None:
         self.options = options
+
+    @cached_property
+    def box(self) -> list[int]:
+        """`copies` as a list by tile, to count against."""
+        return [self.copies.get(tile, 0) for tile in range(len(CODES))]
 
     def check(self, hand: Hand) -> None:
         """Refuse what only this variant forbids. `legality` has made the common checks."""

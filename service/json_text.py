@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+import orjson
+
 from scorer import limits
 from scorer.errors import InvalidRequest
 
@@ -27,24 +29,39 @@ def _too_deep(field: str | None) -> InvalidRequest:
 
 
 _DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
-_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False)
 
 
 def parse_json(data: bytes | str, field: str | None = None, limit: int = limits.JSON_BYTES) -> Any:
     if len(data) > limit:
         raise InvalidRequest("too_large", f"The JSON is over the limit of {limit:,} bytes.", field)
     try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        value = _DECODER.decode(text)
-    except RecursionError:
-        raise _too_deep(field) from None
-    except ValueError as error:
-        raise InvalidRequest("bad_json", f"This is not JSON: {error}.", field) from None
-    if text.count("{") + text.count("[") > limits.JSON_DEPTH:
+        value = orjson.loads(data)
+    except ValueError:
+        value = _parse_leniently(data, field)
+    if _openings(data) > limits.JSON_DEPTH:
         _check_depth(value, field)
     return value
 
 
+def _openings(data: bytes | str) -> int:
+    if isinstance(data, str):
+        return data.count("{") + data.count("[")
+    return data.count(b"{") + data.count(b"[")
+
+
+def _parse_leniently(data: bytes | str, field: str | None) -> Any:
+    """orjson takes only plain UTF-8. This also reads a byte-order mark and UTF-16."""
+    try:
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
+        return _DECODER.decode(text)
+    except RecursionError:
+        raise _too_deep(field) from None
+    except ValueError as error:
+        raise InvalidRequest("bad_json", f"This is not JSON: {error}.", field) from None
+
+
 def dump_json(value: object) -> bytes:
-    # A lone surrogate in a user's text comes out as its JSON escape.
-    return _ENCODER.encode(value).encode("utf-8", "backslashreplace")
+    try:
+        return orjson.dumps(value)
+    except TypeError:  # a lone surrogate in a user's text, or an enormous number
+        return json.dumps(value).encode()

@@ -86,9 +86,7 @@ def record(entry: Entry, rules: Rules, claim: Claim, paid: Settlement | None = N
     """Without `paid` the claim was valid but won nothing, as when another's had priority."""
     variant = rules.variant
     names = pattern_names(variant.names, entry.language)
-    score = Score(
-        rules.id, variant.players, names, claim.hand, claim.value, paid or Settlement()
-    )
+    score = Score(rules.id, variant.players, names, claim.hand, claim.value, paid or Settlement())
     entry.wins.append(
         {
             "winner": claim.winner,

@@ -28,9 +28,10 @@ def app() -> None:
     """Score mahjong hands, typed or photographed."""
 
 
-def _print_json(value: object) -> None:
+def _print_json(value: object, flush: bool = True) -> None:
     sys.stdout.buffer.write(dump_json(value) + b"\n")
-    sys.stdout.buffer.flush()  # a program may be waiting for this line before it sends the next
+    if flush:
+        sys.stdout.buffer.flush()
 
 
 def _show(answer: Mapping[str, Any], as_json: bool, table: str) -> None:
@@ -64,14 +65,15 @@ def _score_batch(name: str, defaults: dict[str, Any], language: str) -> None:
     catalog = Catalog([rules]) if isinstance(rules, tilescore.Rules) else PRESETS
     refused = False
     with open_text(name, "batch") as file:
+        live = not file.seekable()  # a program may wait for each answer before it sends more
         for number, line in numbered_lines(file):
             try:
                 request = parse_json(line)
                 request = defaults | request if isinstance(request, dict) else request
-                _print_json(engine.score(request, catalog, language).to_dict())
+                _print_json(engine.score(request, catalog, language).to_dict(), live)
             except InvalidRequest as error:
                 refused = True
-                _print_json({"error": error.to_dict() | {"line": number}})
+                _print_json({"error": error.to_dict() | {"line": number}}, live)
     raise SystemExit(int(refused))
 
 

@@ -1,4 +1,7 @@
-"""Real records, JSON in to JSON out, each seen once, beside other scorers."""
+"""Real records, JSON in to JSON out, each seen once, beside other scorers.
+
+All use the same JSON reader and writer.
+"""
 
 import json
 import time
@@ -52,7 +55,7 @@ def with_tilescore(line):
 
 
 def with_mahjong(line):
-    request = json.loads(line)
+    request = parse_json(line)
     melds, concealed, (winner,), dora, ura = numbered(request)
     flags, tsumo = request.get("flags", ()), request.get("self_draw", False)
     first, last, dealer = "first_turn" in flags, "last_tile" in flags, request["seat"] == "east"
@@ -78,11 +81,11 @@ def with_mahjong(line):
     result = HandCalculator.estimate_hand_value(tiles, winner, melds, dora + ura, config)
     yaku = [[item.name, item.han_closed, item.han_open] for item in result.yaku or ()]
     answer = {"totals": {"han": result.han, "fu": result.fu}, "cost": result.cost}
-    return json.dumps(answer | {"yaku": yaku, "fu_items": result.fu_details})
+    return dump_json(answer | {"yaku": yaku, "fu_items": result.fu_details})
 
 
 def with_riichienv(line):
-    request = json.loads(line)
+    request = parse_json(line)
     melds, concealed, (winner,), dora, ura = numbered(request)
     flags, tsumo = request.get("flags", ()), request.get("self_draw", False)
     conditions = riichienv.Conditions(
@@ -102,7 +105,7 @@ def with_riichienv(line):
     melds = [riichienv.Meld(NATIVE_MELDS[k], tiles, k != "closed_kan") for k, tiles in melds]
     result = riichienv.HandEvaluator(sorted(concealed), melds).calc(winner, dora, conditions, ura)
     answer = {"totals": {"han": result.han, "fu": result.fu}, "ron": result.ron_agari}
-    return json.dumps(answer | {"yaku": list(result.yaku)})
+    return dump_json(answer | {"yaku": list(result.yaku)})
 
 
 def with_pymahjonggb(line):
@@ -112,7 +115,7 @@ def with_pymahjonggb(line):
             honours[int(n) - 1] if s == "z" else "WBT"["mps".index(s)] + n for n, s in codes(text)
         ]
 
-    request = json.loads(line)
+    request = parse_json(line)
     flags, calls = request.get("flags", ()), {"chi": "CHI", "pon": "PENG"}
     packs = [
         (calls.get(m["kind"], "GANG"), names(m["tiles"])[1], int(m["kind"] != "closed_kan"))
@@ -130,7 +133,7 @@ def with_pymahjonggb(line):
         WINDS[request["seat"]],
         WINDS[request["round"]],
     )
-    return json.dumps({"totals": {"fan": sum(value for value, _ in fans)}, "fans": fans})
+    return dump_json({"totals": {"fan": sum(value for value, _ in fans)}, "fans": fans})
 
 
 def race(cases, unit, scorers):
