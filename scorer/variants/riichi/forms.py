@@ -75,6 +75,7 @@ def _each_tile_winning(hand: Hand) -> list[Hand]:
     return [
         replace(hand, concealed=tiles[:index] + tiles[index + 1 :], winning_tile=tile)
         for index, tile in enumerate(tiles)
+        if tiles.index(tile) == index
     ]
 
 

@@ -136,7 +136,7 @@ class HanGame(Riichi):
         han, fu = int(totals["han"]), int(totals.get("fu", 0))
         if han < self.options.min_han:
             message = f"A win needs at least {self.options.min_han} han."
-            raise InvalidRequest("below_minimum", message, "totals.han")
+            raise InvalidRequest("below_minimum" if han else "no_yaku", message, "totals.han")
         if self._tariff.counts_fu:
             self._check_fu(han, fu)
         return self._from_han(hand, han, fu, totals)
