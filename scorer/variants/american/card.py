@@ -105,13 +105,12 @@ def fitting(targets: Iterable[Target], hand: Hand) -> Iterator[Target]:
     """The first binding of each layout that fits. Jokers fill what the real tiles leave open."""
     concealed = _tally(real_kinds(hand.loose))
     held = concealed + sum(_tally([*exposure, exposure]) for exposure in _exposures(hand))
-    found = None
+    # `_within`, written out: this loop is nearly all the time that a large card takes.
+    top, found = _TOP_BITS, None
+    spare, real = top - held, top + concealed
     for target in targets:
-        if (
-            target.layout is not found
-            and _within(target.natural, concealed)
-            and _within(held, target.whole)
-        ):
+        holds_the_hand = (target.whole + spare) & top == top
+        if holds_the_hand and target.layout is not found and (real - target.natural) & top == top:
             found = target.layout
             yield target
 
