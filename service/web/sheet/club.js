@@ -1,0 +1,114 @@
+// The page of a club event: its standings and its tables.
+
+import { api } from "../lib/api.js";
+import { button, iconButton } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { formatNumber, language, t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { follow } from "./follow.js";
+import { ranking } from "./hands.js";
+import { bearer, rememberClub, tokenOf } from "./known.js";
+import { openNewGame } from "./new-game.js";
+import { exportButtons, openShare } from "./share.js";
+import { confirmThen, connection, placeholder } from "./status.js";
+import { dealName, playerName, signed, timeText } from "./words.js";
+
+function standings({ standings: rows }) {
+  if (!rows.length) return h(".empty", {}, icon("star"), h("p", {}, t("club.empty")));
+  const chips = rows.some((row) => row.chips);
+  const cells = (row) => [
+    row.rank ?? "–",
+    h("bdi", {}, row.name),
+    String(row.games),
+    h("span.muted", {}, row.places.join(" · ")),
+    chips && signed(row.chips),
+    h("strong", {}, signed(row.total)),
+  ];
+  const headings = [t("club.games"), t("club.places"), chips && t("event.chips"), t("club.total")];
+  return ranking(headings, rows.map(cells));
+}
+
+function gameCard(club, { id, players, state, created_at }) {
+  const remove = () =>
+    confirmThen(t("club.remove"), t("club.removeAbout"), () =>
+      api(`/v1/clubs/${club.id}/games/${id}`, {
+        method: "DELETE",
+        headers: bearer("clubs", club.id),
+      }),
+    );
+  const figure = (player) =>
+    state.finished
+      ? signed(state.results[player])
+      : h("span.number", {}, formatNumber(state.scores[player]));
+  return h(
+    "li.card.club-game",
+    {},
+    h(
+      "a",
+      { href: `/games/${id}` },
+      h(
+        ".cluster",
+        {},
+        h(
+          "span.badge",
+          { class: state.finished && "over" },
+          state.finished ? t("sheet.finished") : dealName(state),
+        ),
+        h("small.muted", {}, timeText(created_at)),
+      ),
+      players.map((_, player) => h(".spread", {}, playerName(players, player), figure(player))),
+    ),
+    tokenOf("clubs", club.id) && iconButton("close", t("club.remove"), remove, { key: id }),
+  );
+}
+
+/** A new table plays by the rules of the last, unless its players change them. */
+async function newTable(club) {
+  const last = club.games.at(-1);
+  const rules = last && (await api(`/v1/games/${last.id}/rules`).catch(() => null));
+  openNewGame({ ...rules?.request, club: club.id });
+}
+
+export function showClub(main, id) {
+  let drawn;
+  const copy = follow(`/v1/clubs/${id}`, { onChange: draw });
+  draw();
+
+  function draw() {
+    const { value: club, error } = copy;
+    const now = [club, error?.code, tokenOf("clubs", id), language()];
+    if (drawn?.every((each, at) => each === now[at])) return;
+    drawn = now;
+    if (!club) return fill(main, placeholder(error));
+    rememberClub(club);
+    document.title = `${club.name} – tilescore`;
+    const buttons = h(
+      ".cluster",
+      {},
+      button(t("sheet.share"), () => openShare("clubs", id), { icon: "qr", key: "share" }),
+      tokenOf("clubs", id) &&
+        button(t("club.newTable"), () => newTable(club), {
+          icon: "plus",
+          look: "primary",
+          key: "new",
+        }),
+    );
+    fill(
+      main,
+      h(".page-title", {}, h("h1", { dir: "auto" }, club.name), buttons),
+      connection(error),
+      h(
+        ".two-columns",
+        {},
+        h(
+          "section.card",
+          {},
+          h("h2", {}, t("club.standings")),
+          standings(club),
+          h(".cluster", {}, exportButtons("clubs", id)),
+        ),
+        h("ul.club-games", {}, club.games.map((game) => gameCard(club, game)).reverse()),
+      ),
+    );
+  }
+}

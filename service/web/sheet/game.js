@@ -1,0 +1,187 @@
+// The page of one game.
+
+import { errorText } from "../lib/api.js";
+import { button, notice } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { formatList, language, t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { chart } from "./chart.js";
+import { openEntry } from "./entry.js";
+import { finalResults, handList } from "./hands.js";
+import { known, remember, rememberGame } from "./known.js";
+import { openMenu } from "./menu.js";
+import { openNewGame } from "./new-game.js";
+import { reviewChange } from "./review.js";
+import { Session } from "./session.js";
+import { openShare } from "./share.js";
+import { connection, placeholder } from "./status.js";
+import { felt } from "./table.js";
+import { changeText, kindName } from "./words.js";
+
+const EVERYDAY = ["win", "draw", "payment"];
+
+function outboxNotice(session, entry) {
+  const what = h("strong", {}, changeText(entry, session.game.players));
+  const { refusal, key, event, position } = entry;
+  const discard = button(t("sheet.discard"), () => session.discard(key), { look: "small" });
+  if (!refusal && !session.error) return h(".sending", {}, notice([what, " ", t("sheet.sending")]));
+  if (!refusal) {
+    const isLast = session.waiting.at(-1).key === key; // nothing is built on it
+    return notice([what, h("br"), t("sheet.waiting")], { action: isLast && discard });
+  }
+  const texts = { stale_revision: t("sheet.lostRace"), held: t("sheet.held") };
+  const why = texts[refusal.code] ?? `${t("sheet.notSaved")} ${errorText(refusal)}`;
+  const again = async () => (await openEntry(session, { event })) && session.discard(key);
+  // A position may mean another hand by now, so only a new entry can be offered again.
+  const mayRetry = event && position === undefined && session.mayWrite;
+  const action = h(
+    ".notice-actions",
+    {},
+    mayRetry && button(t("sheet.review"), again, { look: "small" }),
+    discard,
+  );
+  return notice([what, h("br"), why], { tone: "problem", action });
+}
+
+function notices(session) {
+  const { state, steps, players } = session.game;
+  const flagged = steps.filter((step) => step.problem || step.entered_as).length;
+  const stop = () => openEntry(session, { event: { kind: "end" } });
+  return [
+    session.outbox.map((entry) => outboxNotice(session, entry)),
+    !session.waiting.length && connection(session.error),
+    flagged > 0 && notice(t("sheet.flagged", { count: flagged })),
+    state.may_stop &&
+      notice(
+        t("sheet.mayStop", { name: formatList(state.may_stop.map((player) => players[player])) }),
+        {
+          action: session.mayWrite && button(kindName("end"), stop, { look: "small" }),
+        },
+      ),
+  ];
+}
+
+function actions(session) {
+  const { game, rules, mayWrite } = session;
+  const kinds = mayWrite && !game.state.finished ? rules.game.events.map(({ kind }) => kind) : [];
+  const enter = (kind) => openEntry(session, { event: { kind } });
+  const everyday = (kind) =>
+    button(kindName(kind), () => enter(kind), {
+      key: kind,
+      ...(kind === "win" && { look: "primary", icon: "camera" }),
+    });
+  const position = game.events.length - 1;
+  const undo = () => reviewChange(session, { position }, game.revision, t("sheet.undoLast"));
+  const next = () => openNewGame({ ...rules.request, players: game.players, club: game.club });
+  const more = () =>
+    openMenu(
+      session,
+      kinds.filter((kind) => !EVERYDAY.includes(kind)),
+      enter,
+    );
+  const small = (key, onclick, icon, more) =>
+    button(t(key), onclick, { icon, key, look: "small quiet", ...more });
+  return [
+    mayWrite &&
+      h(
+        ".main-actions",
+        {},
+        EVERYDAY.filter((kind) => kinds.includes(kind)).map(everyday),
+        game.state.finished && button(t("sheet.nextGame"), next, { look: "primary", icon: "plus" }),
+      ),
+    h(
+      ".minor-actions",
+      {},
+      mayWrite &&
+        small("undo", undo, "undo", { disabled: position < 0 || session.waiting.length > 0 }),
+      small("sheet.share", () => openShare("games", game.id), "qr"),
+      game.club &&
+        h(
+          "a.button.small.quiet",
+          { href: `/clubs/${game.club}` },
+          icon("star"),
+          h("span", {}, t("club.standings")),
+        ),
+      small("sheet.more", more, "sliders"),
+    ),
+  ];
+}
+
+function record(session, opened) {
+  const { game } = session;
+  if (!game.steps.length) {
+    return h(
+      "section.card.empty",
+      {},
+      icon("sheet"),
+      h("p", {}, t(session.mayWrite ? "sheet.begin" : "sheet.noHands")),
+    );
+  }
+  const change = (position) => ({ position, event: game.events[position] });
+  const edits = {
+    edit: (position) => openEntry(session, change(position)),
+    delete: (position) =>
+      reviewChange(session, { position }, game.revision, t("sheet.deleteEntry")),
+    confirm: (position) => session.submit(change(position), game.revision),
+  };
+  return [
+    game.state.finished &&
+      h("section.card.results", {}, h("h2", {}, t("sheet.results")), finalResults(game)),
+    h(
+      "section.card.record",
+      {},
+      chart(game),
+      handList(session, opened, session.mayWrite && !session.waiting.length && edits),
+    ),
+  ];
+}
+
+export function showGame(main, id) {
+  const session = new Session(id);
+  const opened = new Set();
+  const parts = {
+    table: h(".table-side"),
+    alerts: h(".alerts", { role: "status" }),
+    actions: h(".actions"),
+    record: h(".record-side"),
+  };
+  const turns = () => known("games")[id]?.turns ?? 0;
+  let drawn;
+
+  function draw() {
+    const { game, rules, error, mayWrite, outbox } = session;
+    // Redrawn only when something has changed: a tap must not land on a vanishing button.
+    const now = [game, rules, error?.code, mayWrite, JSON.stringify(outbox), language(), turns()];
+    if (drawn?.every((each, at) => each === now[at])) return;
+    drawn = now;
+    if (!game || !rules) return fill(main, placeholder(error));
+    rememberGame(game);
+    document.title = `${game.players.join(" · ")} – tilescore`;
+    const onTurn = () => {
+      remember("games", id, { turns: (turns() + 1) % 4 });
+      draw();
+    };
+    const onWin = (winner) => openEntry(session, { event: { kind: "win", wins: [{ winner }] } });
+    fill(
+      parts.table,
+      felt(game, rules, {
+        turns: turns(),
+        onTurn,
+        onWin: mayWrite && !game.state.finished && onWin,
+      }),
+    );
+    fill(parts.alerts, notices(session));
+    fill(parts.actions, actions(session));
+    fill(parts.record, record(session, opened));
+    if (!parts.table.isConnected)
+      fill(main, parts.table, h(".sheet-side", {}, parts.alerts, parts.actions, parts.record));
+  }
+
+  document.body.classList.add("at-table");
+  session.listen(draw);
+  draw();
+  // The tablet lies there all evening. Browsers offer this over https only.
+  const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
+  document.addEventListener("visibilitychange", stayAwake);
+  stayAwake();
+}

@@ -1,0 +1,87 @@
+// Shows what an edit or a deletion will change, before anything is stored.
+
+import { errorText } from "../lib/api.js";
+import { button, notice } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { formatNumber, t } from "../lib/i18n.js";
+import { dealName, eventText, playerName, signed } from "./words.js";
+
+function scoreTable({ players, effect }) {
+  const row = (_, player) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, playerName(players, player)),
+      h("td.number.muted", {}, formatNumber(effect.before.scores[player])),
+      h("td.number", {}, formatNumber(effect.after.scores[player])),
+      h("td", {}, signed(effect.changes[player])),
+    );
+  const headings = ["event.player", "sheet.now", "sheet.afterwards", "event.changes"];
+  const head = h(
+    "tr",
+    {},
+    headings.map((key) => h("th", {}, t(key))),
+  );
+  return h("table.ranking", {}, h("thead", {}, head), h("tbody", {}, players.map(row)));
+}
+
+function laterHand({ players, events, steps }, { position, changed, before, after }) {
+  const dealers = { from: players[before.dealer], to: players[after.dealer] };
+  const text = changed.map((change) => t(`later.${change}`, dealers)).join(" ");
+  const label = `${dealName(steps[position].before)} · ${eventText(events[position], players)}`;
+  return notice([h("strong", {}, label), h("br"), text]);
+}
+
+function effectOf(preview) {
+  const { before, after, later } = preview.effect;
+  const stage = (state) =>
+    state.finished
+      ? t("sheet.finished")
+      : [dealName(state), state.honba && t("sheet.honba", { count: state.honba })]
+          .filter(Boolean)
+          .join(" · ");
+  return [
+    scoreTable(preview),
+    stage(before) !== stage(after) &&
+      h("p", {}, t("sheet.nextBecomes", { from: stage(before), to: stage(after) })),
+    later.length > 0 &&
+      h(
+        ".stack.later",
+        {},
+        h("h3", {}, t("sheet.laterHands")),
+        later.map((each) => laterHand(preview, each)),
+      ),
+  ];
+}
+
+/** Resolves to true if the user goes ahead, and the change has been submitted. */
+export function reviewChange(session, change, revision, title) {
+  const dialog = openDialog({ title, body: h(".spinner") });
+  const what = eventText(
+    change.event ?? session.game.events[change.position],
+    session.game.players,
+  );
+  const accept = () => {
+    session.submit(change, revision);
+    dialog.close(true);
+  };
+  const load = async () => {
+    const cancel = button(t("cancel"), () => dialog.close());
+    try {
+      const preview = await session.preview(change, revision);
+      fill(dialog.body, h("p.muted", {}, what), effectOf(preview));
+      fill(
+        dialog.footer,
+        cancel,
+        button(t(change.event ? "save" : "sheet.delete"), accept, { look: "primary" }),
+      );
+    } catch (error) {
+      const text = error.code === "stale_revision" ? t("sheet.overtaken") : errorText(error);
+      fill(dialog.body, notice(text, { tone: "problem" }));
+      fill(dialog.footer, cancel, error.passing && button(t("retry"), load, { look: "primary" }));
+    }
+  };
+  load();
+  return dialog.closed;
+}

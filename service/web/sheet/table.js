@@ -1,0 +1,78 @@
+// The felt: each player's score facing their seat, and the round in the middle.
+
+import { iconButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { formatNumber, formatSigned, t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { dealName, playerName, windName } from "./words.js";
+
+const WINDS = ["east", "south", "west", "north"];
+const GLYPHS = { east: "東", south: "南", west: "西", north: "北" };
+const SIDES = ["bottom", "right", "top", "left"]; // play goes anticlockwise
+
+function remarks(state, player) {
+  const listed = ["out", "barred", "yakitori"].filter((key) => state[key]?.includes(player));
+  const chips = state.chips?.[player];
+  return [
+    !state.finished && state.dealer === player && t("sheet.dealer"),
+    ...listed.map((key) => t(`sheet.${key}`)),
+    chips && t("sheet.chips", { number: formatSigned(chips) }),
+  ].filter(Boolean);
+}
+
+function seat({ players, state }, player, { turns, onWin }) {
+  const wind = state.seats[player];
+  const after = WINDS.indexOf(wind) - WINDS.indexOf(state.seats[0]);
+  const side = SIDES[(((after + players.length) % players.length) + turns) % 4];
+  const marked = state.finished ? state.places[player] === 1 : state.dealer === player;
+  const mayWin = onWin && !state.out?.includes(player) && !state.barred?.includes(player);
+  const mark = state.finished
+    ? h("span.seat-mark", {}, t("sheet.place", { number: state.places[player] }))
+    : h("span.seat-mark", { role: "img", "aria-label": windName(wind) }, GLYPHS[wind]);
+  return h(
+    mayWin ? "button.seat" : ".seat",
+    {
+      class: [side, marked && "marked"],
+      "data-key": `seat.${player}`,
+      onclick: mayWin ? () => onWin(player) : null,
+      title: mayWin ? t("sheet.wins", { name: players[player] }) : null,
+    },
+    h("span.seat-name", {}, mark, playerName(players, player)),
+    h("span.seat-score.number", {}, formatNumber(state.scores[player])),
+    h("span.seat-remarks", {}, remarks(state, player).join(" · ")),
+  );
+}
+
+function middle({ state }, rules) {
+  const counter = (name, value) =>
+    h("span.counter", {}, h("span.stick", { class: name }), t(`sheet.${name}`, { count: value }));
+  const used = (name) => state[name] > 0 || rules.fields.some((field) => field.id === name);
+  const counters = ["honba", "riichi_sticks", "dealer_streak"].filter(used);
+  const pot = state.pot > 0 && !state.riichi_sticks;
+  return h(
+    ".middle",
+    { "aria-live": "polite" },
+    h("h1", {}, state.finished ? t("sheet.finished") : dealName(state)),
+    !state.finished &&
+      h(
+        ".counters",
+        {},
+        counters.map((name) => counter(name, state[name] ?? 0)),
+        pot && h("span.counter", {}, t("sheet.pot", { number: formatNumber(state.pot) })),
+      ),
+  );
+}
+
+/** `turns` is how far the picture is turned to match the chairs. Without `onWin` it only shows. */
+export function felt(game, rules, { turns, onTurn, onWin }) {
+  const turn = iconButton("rotate", t("sheet.turn"), onTurn);
+  turn.classList.add("turn");
+  return h(
+    "section.felt",
+    {},
+    middle(game, rules),
+    game.players.map((_, player) => seat(game, player, { turns, onWin })),
+    turn,
+    !onWin && !game.state.finished && h(".watching", {}, icon("lock"), t("sheet.readOnly")),
+  );
+}
