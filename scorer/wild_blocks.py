@@ -47,7 +47,8 @@ class Stock(NamedTuple):
     kinds: tuple[Tile, ...]  # sorted
     jokers: int
     pairs: int
-    winner: Tile | None = None
+    winner: Tile | None
+    paired: tuple[Tile, ...] | None  # where pairs must differ: the kinds left that have had one
 
 
 Parts = tuple[Group | Won, ...]
@@ -70,47 +71,57 @@ def _traits(part: Group) -> int:
 
 
 @cache
-def groups_in(block: range, holding: Tile, sets: bool, pairs: bool) -> tuple[Group, ...]:
+def _groups_in(block: range, holding: Tile, sets: bool, pairs: bool) -> tuple[Group, ...]:
     found = [group("sequence", range(low, low + 3)) for low in block if starts_sequence(low)]
     found = (found + [group("triplet", [kind] * 3) for kind in block]) * sets
     found += [group("pair", [kind] * 2) for kind in block] * pairs
     return tuple(part for part in found if holding == ANY or holding in part.tiles)
 
 
-def _after(stock: Stock, part: Group, needed: tuple[Tile, ...]) -> Stock:
+def _after(stock: Stock, part: Group, needed: tuple[Tile, ...]) -> Stock | None:
+    """What is left once `part` has its `needed` tiles, or None if it cannot have them."""
+    block, held, jokers, pairs, _, paired = stock
+    kinds = list(held)
     # Real tiles go first: a joker here could only swap places with the real tile elsewhere.
-    kinds, jokers = list(stock.kinds), stock.jokers
     for kind in needed:
         if kind in kinds:
             kinds.remove(kind)
-        else:
-            jokers -= 1
-    return Stock(stock.block, tuple(kinds), jokers, stock.pairs - (part.kind == "pair"))
+        elif (jokers := jokers - 1) < 0:
+            return None
+    if part.kind == "pair":
+        pairs -= 1
+        if paired is not None:
+            if part.first in paired:
+                return None
+            paired += (part.first,)
+    if paired:
+        paired = tuple([kind for kind in paired if kind in kinds])
+    return Stock(block, tuple(kinds), jokers, pairs, None, paired)
 
 
 def _steps(stock: Stock, traits: int) -> Iterator[tuple[Group | Won, int, Stock]]:
     """Each group that could come next, with its traits and what it leaves."""
-    block, kinds, jokers, pairs, winner = stock
+    block, kinds, jokers, pairs, winner, _ = stock
     sets = len(kinds) + jokers + (winner is not None) > 2 * pairs
     if winner is None:
         lowest = kinds[0] if kinds else ANY
-        for part in groups_in(block, lowest, sets and (bool(kinds) or not pairs), pairs > 0):
-            if (rest := _after(stock, part, part.tiles)).jokers >= 0:
+        for part in _groups_in(block, lowest, sets and (bool(kinds) or not pairs), pairs > 0):
+            if rest := _after(stock, part, part.tiles):
                 yield part, _traits(part) & traits, rest
         return
-    for part in groups_in(block, winner, sets, pairs > 0):
+    for part in _groups_in(block, winner, sets, pairs > 0):
         own = (_traits(part) | WON_TRIPLET * (part.kind == "triplet")) & traits
-        for kind in dict.fromkeys(part.tiles) if winner == ANY else (winner,):
+        gaps = [kind for kind in part.tiles if kind not in kinds]
+        for kind in (gaps[:1] or dict.fromkeys(part.tiles)) if winner == ANY else (winner,):
+            if part.kind == "pair" and (rest := _after(stock, part, (ANY,))):
+                yield Won(part, kind, True), own | WON_BESIDE_JOKER & traits, rest
             place = part.tiles.index(kind)
             rest = _after(stock, part, part.tiles[:place] + part.tiles[place + 1 :])
-            if part.kind == "pair" and jokers:
-                beside = Stock(block, kinds, jokers - 1, pairs - 1)
-                yield Won(part, kind, True), own | WON_BESIDE_JOKER & traits, beside
-            if rest.jokers >= 0 and (part.kind != "pair" or kind in kinds):
+            if rest and (part.kind != "pair" or not gaps):
                 yield Won(part, kind, False), own, rest
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 14)
 def _divide(stock: Stock, traits: int) -> Mapping[int, Parts]:
     """One division for each combination of traits."""
     if not stock.kinds and not stock.jokers and stock.winner is None:
@@ -127,7 +138,7 @@ def _divide(stock: Stock, traits: int) -> Mapping[int, Parts]:
 
 
 class Limits(NamedTuple):
-    """Rules that span groups, which `_divide` ignores."""
+    """Rules that span groups, which the division that `_divide` keeps may break."""
 
     fifth_copy: bool
     distinct_pairs: bool
@@ -171,6 +182,15 @@ def _summary(found: int, block: range, sets: int, winds: frozenset[Tile]) -> int
     return summary | VALUED_PAIR * bool(pairs & (winds | DRAGONS))
 
 
+def _won_by_joker(parts: Parts, kinds: tuple[Tile, ...]) -> Parts:
+    groups = plain(parts)
+    tiles = [kind for part in groups for kind in part.tiles]
+    for kind in kinds:
+        tiles.remove(kind)
+    index = next(index for index, part in enumerate(groups) if tiles[0] in part.tiles)
+    return (Won(groups[index], tiles[0], False), *groups[:index], *groups[index + 1 :])
+
+
 @lru_cache(maxsize=1 << 13)
 def divide_block(
     stock: Stock, melds: Division, focus: Focus, limits: Limits
@@ -183,6 +203,11 @@ def divide_block(
     melded = 0
     for part in melds:
         melded |= _traits(part) & focus.traits
+    if stock.winner == ANY and not focus.traits & (WON_TRIPLET | WON_BESIDE_JOKER):
+        # Nothing depends on where the winning joker goes, so it is one joker among the others.
+        pooled = stock._replace(jokers=stock.jokers + 1, winner=None)
+        divided = divide_block(pooled, melds, focus, limits)
+        return {key: _won_by_joker(parts, stock.kinds) for key, parts in divided.items()}
     found: dict[int, Parts] = {}
     for own, parts in _divide(stock, focus.traits).items():
         summary = _summary(own | melded, stock.block, sets, focus.winds)

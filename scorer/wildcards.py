@@ -164,6 +164,7 @@ def _search(
     if odd or sets < 0:
         return
     winning, places = (winner, {winner}) if isinstance(winner, int) else (ANY, winner)
+    paired = () if form.distinct_pairs else None
     start: dict[int, Parts] = {0: ()}
     states = {(jokers, form.pairs, sets, True): start}  # what is left; True: the winning tile
     for block in BLOCKS:
@@ -174,10 +175,10 @@ def _search(
         for (left, pairs, sets, pending), so_far in states.items():
             choices = [True] * may_win + [False] * may_wait if pending else [False]
             for (spent, rest), wins in product(_spendings(left, block), choices):
-                for paired, made in _pair_counts(len(kinds) + spent + wins, pairs, sets):
-                    stock = Stock(block, kinds, spent, paired, winning if wins else None)
+                for twos, made in _pair_counts(len(kinds) + spent + wins, pairs, sets):
+                    stock = Stock(block, kinds, spent, twos, winning if wins else None, paired)
                     if options := blocks.divide_block(stock, melded, focus, limits):
-                        state = (rest, pairs - paired, sets - made, pending and not wins)
+                        state = (rest, pairs - twos, sets - made, pending and not wins)
                         _extend(onward.setdefault(state, {}), so_far, options)
         states = onward
     yield from states.get(((), 0, 0, False), {}).items()

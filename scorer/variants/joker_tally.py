@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from scorer.errors import InvalidRequest
 from scorer.hand import KANS, Hand
 from scorer.reading import Reading
-from scorer.tiles import Tile, format_tiles
+from scorer.tiles import ROUND_TILE, WIND_OF, Tile, format_tiles
 from scorer.variants.tally import OptionsT, Tally
 from scorer.wild_blocks import Focus
 from scorer.wildcards import Wildcards
@@ -21,6 +21,9 @@ class JokerTally(Tally[OptionsT]):
     @abstractmethod
     def focus(self, hand: Hand) -> Focus:
         """Must cover every way in which the patterns depend on what a joker stands for."""
+
+    def own_winds(self, hand: Hand) -> frozenset[Tile]:
+        return frozenset((WIND_OF[hand.seat], ROUND_TILE[hand.round]))
 
     def wildcards(self, hand: Hand) -> frozenset[Tile]:
         return frozenset(self.jokers(hand).reach)

@@ -83,14 +83,14 @@ class Filipino(JokerTally[FilipinoOptions]):
         return counts and len(self.waits(reading.hand, 3)) == 1
 
     def _back_to_back(self, reading: Reading) -> bool:
-        waits = self.waits(reading.hand, 3)
-        return len(waits) == 2 and all(
-            any(
-                each.wait == DUAL
-                for each in self.readings(replace(reading.hand, winning_tile=kind))
-            )
-            for kind in waits
-        )
+        hand = reading.hand
+        waits = self.waits(hand, 3)
+        return len(waits) == 2 and all(self._makes_a_pung(hand, kind) for kind in waits)
+
+    def _makes_a_pung(self, hand: Hand, kind: Tile) -> bool:
+        won = replace(hand, winning_tile=kind)
+        readings = self.jokers(hand).readings(won, Focus(wild_blocks.WON_TRIPLET))
+        return any(reading.wait == DUAL for reading in readings)
 
     def jokers(self, hand: Hand) -> Wildcards:
         wild = (
@@ -100,9 +100,8 @@ class Filipino(JokerTally[FilipinoOptions]):
         return Wildcards(wild, forms, in_kans=self.options.joker_in_kong)
 
     def focus(self, hand: Hand) -> Focus:
-        traits = wild_blocks.WITH_STRAIGHTS
-        traits |= wild_blocks.WON_TRIPLET * ("back_to_back" in self.scored)
-        return Focus(traits | wild_blocks.WON_BESIDE_JOKER * ("joker_single_wait" in self.scored))
+        lone_joker = "joker_single_wait" in self.scored
+        return Focus(wild_blocks.WITH_STRAIGHTS | wild_blocks.WON_BESIDE_JOKER * lone_joker)
 
     def check(self, hand: Hand) -> None:
         if hand.wild_tile is not None and hand.wild_tile not in SUITED:

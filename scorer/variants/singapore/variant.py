@@ -10,7 +10,7 @@ from scorer.options import Number
 from scorer.outcome import Settlement, Value
 from scorer.patterns import Award, match, total
 from scorer.reading import Reading
-from scorer.tiles import DRAGONS, FLOWERS, PLAYING, WIND_OF, WINDS
+from scorer.tiles import DRAGONS, FLOWERS, PLAYING, WINDS
 from scorer.variants import common
 from scorer.variants.circumstances import liable_seat
 from scorer.variants.flies import ANIMALS, FACE, FLY, FlyTally
@@ -58,7 +58,7 @@ class Singapore(FlyTally[SingaporeOptions]):
 
     def focus(self, hand: Hand) -> Focus:
         traits = wild_blocks.USUAL | wild_blocks.NOT_GREEN * ("all_green" in self.scored)
-        return Focus(traits, frozenset((WIND_OF[hand.seat], WIND_OF[hand.round])))
+        return Focus(traits, self.own_winds(hand))
 
     def _instant_win(self, hand: Hand) -> list[Award]:
         for name, kinds, tai in _INSTANT_WINS if self.options.instant_honor_win else ():

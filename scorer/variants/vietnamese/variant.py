@@ -10,7 +10,7 @@ from scorer.options import Number
 from scorer.outcome import NOT_COMPLETE, Settlement, Value
 from scorer.patterns import Award, match, total
 from scorer.reading import Reading
-from scorer.tiles import JOKERS, PLAYING, TILE, WIND_OF
+from scorer.tiles import JOKERS, PLAYING, TILE
 from scorer.variant import FOUR_OF_EACH
 from scorer.variants import common
 from scorer.variants.circumstances import liable_seat
@@ -70,7 +70,7 @@ class Vietnamese(JokerTally[VietnameseOptions]):
 
     def focus(self, hand: Hand) -> Focus:
         traits = wild_blocks.USUAL | wild_blocks.WON_TRIPLET * (hand.closed and not hand.self_draw)
-        return Focus(traits, frozenset((WIND_OF[hand.seat], WIND_OF[hand.round])))
+        return Focus(traits, self.own_winds(hand))
 
     def check(self, hand: Hand) -> None:
         super().check(hand)
