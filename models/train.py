@@ -17,6 +17,7 @@ from datasets import windows
 from datasets.crops import UNKNOWN_TOP, CropSampler
 from datasets.photos import CLASSES, Photo, load_folder, load_single_tiles
 from models.networks import NETWORKS, Classifier
+from models.unfold import load_exported
 from vision.outline import Floats
 from vision.preprocess import classifier_input, locator_input
 
@@ -109,7 +110,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("folders", type=Path, nargs="+", help="labels.jsonl or YOLO folders")
     parser.add_argument("--single-tiles", type=Path, help="pictures filed as SOURCE/TILE/FILE.jpg")
-    parser.add_argument("--start-from", type=Path, help="a checkpoint whose weights to refine")
+    parser.add_argument("--start-from", type=Path, help="a checkpoint or ONNX model to refine")
     parser.add_argument("--steps", type=int, default=6000)
     parser.add_argument("--rate", type=float, default=0.002)
     parser.add_argument("--seed", type=int, default=0)
@@ -124,7 +125,9 @@ def main(argv: Sequence[str] | None = None) -> None:
     photos += load_single_tiles(args.single_tiles) if args.single_tiles else []
     network = NETWORKS[args.network]()
     loss = (locator_loss if args.network == "locator" else classifier_loss)(photos, rng)
-    if args.start_from:
+    if args.start_from and args.start_from.suffix == ".onnx":
+        load_exported(network, args.start_from, lambda: loss(network))
+    elif args.start_from:
         network.load_state_dict(torch.load(args.start_from)["network"])
     elif isinstance(network, Classifier):
         network.load_imagenet()
