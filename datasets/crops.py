@@ -8,6 +8,7 @@ from typing import cast
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from datasets.augment import degrade, rotation
 from datasets.photos import CLASSES, NOT_A_TILE, Photo
@@ -31,7 +32,7 @@ class CropSampler:
         for photo in photos:
             for index in np.flatnonzero(size_of(photo.outlines) > (19 if photo.rendered else 8)):
                 if photo.names[index] in CLASSES:
-                    self._tiles[photo.names[index]].append((photo, index))
+                    self._tiles[photo.names[index]].append((photo, int(index)))
         self._weights = {name: self._source_weights(found) for name, found in self._tiles.items()}
         self._names = sorted(self._tiles)
         self._shares = [_CLASS_SHARES.get(name, 1) for name in self._names]
@@ -93,7 +94,7 @@ def _shaded(crop: Image, rng: Random) -> Image:
     return cast(Image, np.clip(crop * light, 0, 255).astype(np.uint8))
 
 
-def _ink_cover(crop: Image) -> tuple[Floats, Floats]:
+def _ink_cover(crop: Image) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     ground = np.percentile(crop[12:-12:2, 12:-12:2].reshape(-1, 3), 85, axis=0) + 1
     cover = np.clip(1 - (crop / ground).min(2, keepdims=True), 0, 1)
     return ground, np.clip(cover / max(cover[12:-12, 12:-12].max(), 0.3), 0, 1)

@@ -116,7 +116,8 @@ def single_tiles(folder: Path, failures: Path | None = None) -> Tally:
             )
         tally.add(labelled=len(label["tiles"]))
         if missed or wrong:
-            why = f"missed {[t['tile'] for t in missed]}, found {[(s.tile, s.confidence) for s in wrong]}"
+            names, extra = [t["tile"] for t in missed], [(s.tile, s.confidence) for s in wrong]
+            why = f"missed {names}, found {extra}"
             tally.fail(photo.stem, photo, reading, why)
     return tally
 
@@ -186,7 +187,8 @@ def main() -> None:
         )
     tiles = single_tiles(args.data / "unseen", args.failures)
     print(
-        f"unseen/: precision {tiles.share('right', 'found')}; recall {tiles.share('right', 'labelled')};"
+        f"unseen/: precision {tiles.share('right', 'found')};"
+        f" recall {tiles.share('right', 'labelled')};"
         f" right at confidence 0.95 or more {tiles.share('confident_right', 'confident')};"
     )
     for model in ("screener", "classifier"):

@@ -41,4 +41,4 @@ def _axes_in_row(box: Floats, step: Floats) -> Floats | None:
     if not 0.5 * along < across < 1.9 * along:
         return None
     axes = [[cosine * along, -sine * across], [sine * along, cosine * across]]
-    return np.array(axes, np.float32) / 2
+    return np.asarray(np.array(axes) / 2, np.float32)

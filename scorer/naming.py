@@ -21,7 +21,7 @@ class Name(NamedTuple):
 def pattern_names(files: tuple[str, ...], language: str) -> Mapping[str, Name]:
     if language not in LANGUAGES:
         raise unknown("language", language, LANGUAGES, "language")
-    names = {}
+    names: dict[str, Name] = {}
     for file in reversed(files):
         path = Path(__file__).parent / "names" / f"{file}.toml"
         for pattern, entry in tomllib.loads(path.read_text("utf-8")).items():

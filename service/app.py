@@ -26,7 +26,7 @@ def create_app(settings: Settings) -> APIFlask:
         title="tilescore",
         version=version("tilescore"),
         docs_path=None,  # its own page needs a CDN
-        static_folder=None,
+        static_folder=None,  # type: ignore[arg-type]
         json_errors=False,
     )
     app.request_class = _InMemoryRequest

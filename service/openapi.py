@@ -81,7 +81,7 @@ def documented(
 
 def install(app: APIFlask, needs_key: bool) -> None:
     @app.spec_processor
-    def complete(spec: Json) -> Json:
+    def complete(spec: Any) -> Any:
         for rule in app.url_map.iter_rules():
             declared = getattr(app.view_functions[rule.endpoint], "operation", None)
             path = spec["paths"].get(re.sub(r"<(?:[^:>]+:)?([^>]+)>", r"{\1}", rule.rule), {})

@@ -4,12 +4,13 @@ import signal
 import socket
 import time
 from ipaddress import ip_address
-from typing import Any
+from typing import Any, cast
 
 import ifaddr
 from flask import Flask
-from waitress import create_server, wasyncore
+from waitress import wasyncore
 from waitress.channel import HTTPChannel
+from waitress.server import create_server
 from waitress.task import ErrorTask
 
 from service.problems import MEDIA_TYPE, problem_body
@@ -25,13 +26,13 @@ class _ProblemTask(ErrorTask):
     """Waitress's own refusals, made before the application is called."""
 
     def execute(self) -> None:
-        error: Any = self.request.error
+        error = cast(Any, self.request).error
         members = {"code": error.reason.lower().replace(" ", "_"), "detail": str(error.body)}
         body = problem_body(
             error.code, too_many_bytes().to_dict() if error.code == 413 else members
         )
         self.status = f"{error.code} {error.reason}"
-        self.response_headers += [("Content-Type", MEDIA_TYPE), ("Connection", "close")]
+        self.response_headers = [("Content-Type", MEDIA_TYPE), ("Connection", "close")]
         self.close_on_finish, self.content_length = True, len(body)
         self.write(body)
 
@@ -44,7 +45,7 @@ class Server:
     def __init__(self, app: Flask, settings: Settings, host: str, port: int) -> None:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         self._sockets: dict[int, Any] = {}
-        self._server: Any = create_server(
+        server = create_server(
             app,
             self._sockets,
             sockets=[socket.create_server((host, port), family=family)],
@@ -55,6 +56,7 @@ class Server:
             recv_bytes=1 << 18,
             ident="tilescore",
         )
+        self._server = cast(Any, server)  # its stubs lack most of it
         self._server.channel_class = _Channel
         self.port = int(self._server.effective_port)
         self._stopping = False

@@ -12,7 +12,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image as Pillow
-from PIL import ImageOps
+from PIL import ImageOps, UnidentifiedImageError
 
 from scorer.errors import InvalidRequest, wrong_type
 from vision.outline import Image
@@ -93,7 +93,7 @@ def decode(source: PhotoSource, side: int = WORKING_SIDE) -> Picture:
         raise
     except Pillow.DecompressionBombError:
         raise _too_many_pixels() from None
-    except Pillow.UnidentifiedImageError:
+    except UnidentifiedImageError:
         if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS and "HEIF" not in _FORMATS:
             message = "HEIC photos need an extra: pip install pillow-heif. Or send a JPEG."
             raise InvalidRequest("heic_not_installed", message, "photo") from None

@@ -51,4 +51,7 @@ def classifier_input(crops: Sequence[Image]) -> Floats:
 
 
 def locator_input(images: Sequence[Image]) -> Floats:
-    return np.stack(images).transpose(0, 3, 1, 2).astype(np.float32, order="C") / 64 - 2
+    batch = np.stack(images).transpose(0, 3, 1, 2).astype(np.float32, order="C")
+    batch /= 64
+    batch -= 2
+    return batch

@@ -33,7 +33,7 @@ def _at(outline: Points, z: float) -> Points:
     return np.column_stack([outline, np.full(len(outline), z)])
 
 
-def fill(image: Image, polygon: Points, colour: Floats) -> None:
+def fill(image: Image, polygon: Points, colour: Floats | Points) -> None:
     points = np.clip(polygon * 16, -1e6, 1e6).astype(np.int32)
     cv2.fillConvexPoly(image, cv2.convexHull(points), (colour * 255).tolist(), cv2.LINE_AA, 4)
 

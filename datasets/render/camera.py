@@ -21,7 +21,8 @@ class Camera:
 
     def project(self, points: Points) -> Points:
         seen = (points - self.position) @ self._axes.T
-        return seen[..., :2] / np.maximum(seen[..., 2:], 0.5) * self._focal + self._shift
+        flat: Points = seen[..., :2] / np.maximum(seen[..., 2:], 0.5)
+        return flat * self._focal + self._shift
 
     def frame(self, points: Points, size: tuple[int, int], fill: float, place: Points) -> None:
         """Zoom until `points` span `fill` of the picture; `place` shares out the room left."""

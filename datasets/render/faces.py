@@ -75,7 +75,7 @@ _BAMBOO = {
     9: " ".join(f"{x},{y},{c}" for x, c in ((14, "g"), (30, "r"), (46, "g")) for y in (16, 40, 64)),
 }
 # Pictures in layers: paths on the face itself, a width and a colour.
-_FIGURES = {
+_FIGURES: dict[str, list[tuple[str, float, str]]] = {
     "1a": [  # cat
         ("15,36 14,19 26,28|45,36 46,19 34,28", 5, BLACK),
         ("28,44 32,44", 34, BLACK),

@@ -76,7 +76,7 @@ def _dial(patch: Image, rng: Random) -> None:
         cv2.circle(patch, centre.tolist(), int(radius * part), _colour(rng), -1, cv2.LINE_AA)
     for turn in np.linspace(0, math.tau, spokes):
         ends = [centre + np.array([math.cos(turn), math.sin(turn)]) * radius * r for r in (0.55, 1)]
-        cv2.line(patch, *(end.astype(int).tolist() for end in ends), ink, 2, cv2.LINE_AA)
+        cv2.polylines(patch, [np.array(ends, np.int32)], False, ink, 2, cv2.LINE_AA)
 
 
 def _scribble(patch: Image, rng: Random) -> None:

@@ -109,5 +109,5 @@ def photograph(image: Image, rng: Random, harshness: float = 1) -> Image:
     if rng.random() < 0.25 * harshness:
         glare = np.clip(_smooth_noise(rng, size, (6, 9)) - 0.7, 0, 1) * rng.uniform(0.2, 0.6)
         seen += (255 - seen) * glare
-    seen = cast(Floats, cv2.GaussianBlur(seen, (0, 0), rng.uniform(0.4, 0.5 + 0.5 * harshness)))
-    return _bytes(seen + rng.uniform(0, 4) * _smooth_noise(rng, size, (size[1] // 2, size[0] // 2)))
+    soft = cast(Floats, cv2.GaussianBlur(seen, (0, 0), rng.uniform(0.4, 0.5 + 0.5 * harshness)))
+    return _bytes(soft + rng.uniform(0, 4) * _smooth_noise(rng, size, (size[1] // 2, size[0] // 2)))

@@ -65,7 +65,7 @@ class TileSet:
         reddened = code[0] == "0" and code not in self._designs[0]
         source = f"5{code[1]}" if reddened else code
         design = next(design for design in self._designs if source in design)
-        ink: Floats = rng.choice(design[source]).astype(np.float32) / 255
+        ink = cast(Floats, rng.choice(design[source]) / np.float32(255))
         if self._plain and not reddened:
             return ink
         if code == "5z" and self._blank_white:
@@ -84,7 +84,9 @@ class TileSet:
             ink = self._with_index(ink, mark)
         # Engraving catches the light on one edge of each stroke.
         grey = ink.mean(2, keepdims=True)
-        return ink + self._relief * np.maximum(np.roll(grey, (1, 1), (0, 1)) - grey, 0)
+        return cast(
+            Floats, ink + self._relief * np.maximum(np.roll(grey, (1, 1), (0, 1)) - grey, 0)
+        )
 
     def _paints(self, code: str, shape: tuple[int, ...]) -> Floats:
         rng, height = self._rng, shape[0]

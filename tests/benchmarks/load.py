@@ -44,6 +44,7 @@ def main(args):
             shares.append(rate / alone / usable_cores())
             memory = memory_mb(process.pid, "VmRSS")
             print(
-                f"one client {alone:.1f}/s, {CLIENTS} clients {rate:.1f}/s, {dict(statuses)}, {memory:.0f} MB"
+                f"one client {alone:.1f}/s, {CLIENTS} clients {rate:.1f}/s,"
+                f" {dict(statuses)}, {memory:.0f} MB"
             )
     print(f"{sum(shares) / ROUNDS:.0%} of {usable_cores()} cores times the one-core rate")

@@ -73,6 +73,5 @@ def main(args):
         compare(f"{len(large)} enlarged to 12 MP", large, (ours, yolo))
         Image.open(large[0]).save(png := Path(folder) / "photo.png", compress_level=1)
         for kind, files in (("JPEG", large), ("PNG", [png])):
-            print(
-                f"peak memory on 12 MP {kind}: {measure([*TILESCORE, 'photo', '--json', *files])[1]:.0f} MB"
-            )
+            _, peak = measure([*TILESCORE, "photo", "--json", *files])
+            print(f"peak memory on 12 MP {kind}: {peak:.0f} MB")
