@@ -46,7 +46,7 @@ export function addStrings(table) {
   for (const [key, texts] of Object.entries(table)) strings.set(key, texts);
 }
 
-export const hasString = (key) => strings.has(key);
+export const hasString = (key) => Boolean(strings.get(key)?.[TAGS.indexOf(current)]);
 
 /** `t("pays", { from: "West" })` fills `{from}`. In "tile|tiles", `count` picks the form. */
 export function t(key, values = {}) {

@@ -14,11 +14,12 @@ import { matches, searchBox } from "./search.js";
 const FIRST_GROUPS = [
   "Table",
   "Tiles",
-  "Dora",
   "Yaku",
-  "Patterns",
+  "Minimum",
+  "Dora",
+  "Fu and limits",
   "Scoring",
-  "Limits",
+  "Patterns",
   "Payments",
 ];
 const SHORT = 80;

@@ -9,22 +9,43 @@ import { icon } from "../lib/icons.js";
 import { device } from "../lib/storage.js";
 import { openEditor } from "./editor.js";
 import { matches, searchBox } from "./search.js";
-import { RULES } from "./strings.js";
+import { OPTIONS } from "./strings/options.js";
+import { PRESETS } from "./strings/presets.js";
+import { RULES } from "./strings/rules.js";
+import { VALUES } from "./strings/values.js";
 
-addStrings(RULES);
+addStrings({ ...OPTIONS, ...PRESETS, ...RULES, ...VALUES });
 await loadStyles("/static/rules/rules.css");
 
 const nameOf = (rules) => named("preset", rules.id, rules.name);
 
+const BEST_SOURCED = ["club", "confirmed", "partly", "reconstructed"];
+const FIRST_SHELVES = [
+  "club",
+  "riichi",
+  "riichi_3",
+  "sanma_points",
+  "mcr",
+  "hong_kong",
+  "taiwanese",
+  "sichuan",
+];
+
+function shelfOf({ sourcing, family, players }) {
+  if (sourcing === "club") return "club";
+  return named("family", `${family}_${players}`, null) ? `${family}_${players}` : family;
+}
+
 function openPresets(current, onChange) {
   let presets = [];
-  const [problem, list] = [h("div"), h(".stack")];
+  const [problem, list] = [h(".editor-problem"), h(".presets")];
   const search = searchBox(() => draw());
   const dialog = openDialog({
     title: t("rules.choose"),
-    body: [search, problem, list],
+    body: [search, list],
     size: "tall",
   });
+  dialog.footer.before(problem);
   const fail = (error) => fill(problem, notice(errorText(error), { tone: "problem" }));
   const choose = async ({ id }) => {
     if (id !== current.id)
@@ -61,30 +82,39 @@ function openPresets(current, onChange) {
     );
   };
   function draw() {
-    const shelfOf = (preset) => (preset.sourcing === "club" ? "club" : preset.family);
+    const searching = search.value.trim() !== "";
     const found = presets.filter((preset) =>
       matches(search, [
         preset.id,
         preset.name,
         nameOf(preset),
         preset.description,
-        named("family", preset.family),
+        named("family", shelfOf(preset)),
       ]),
     );
-    const shelves = new Set(["club", shelfOf(current), ...found.map(shelfOf)]);
+    const shelves = new Set([...FIRST_SHELVES, ...found.map(shelfOf)]);
     const sections = [...shelves].map((shelf) => {
       const members = found.filter((preset) => shelfOf(preset) === shelf);
       return (
         members.length > 0 &&
-        h("section", {}, h("h3", {}, named("family", shelf)), h("ul", {}, members.map(entry)))
+        h(
+          "details.option-group",
+          { open: searching || shelf === "club" },
+          h("summary", {}, named("family", shelf)),
+          h("ul", {}, members.map(entry)),
+        )
       );
     });
-    fill(list, found.length ? sections : h("p.muted", {}, t("rules.nothing")));
+    fill(
+      list,
+      !searching && current.sourcing !== "club" && h("ul", {}, entry(current)),
+      found.length ? sections : h("p.muted", {}, t("rules.nothing")),
+    );
   }
   api("/v1/rules").then(({ rules }) => {
-    presets = rules;
+    const rank = (preset) => BEST_SOURCED.indexOf(preset.sourcing);
+    presets = rules.sort((one, other) => rank(one) - rank(other));
     draw();
-    list.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
   }, fail);
 }
 

@@ -88,14 +88,17 @@ function winView(score, names) {
   ];
 }
 
-function lossView({ reason }) {
-  // These two have their figures or their cause only in the server's message.
-  const isSpecific = reason.code === "below_minimum" || reason.code === "illegal_hand";
-  const own = named("reason", reason.code, null);
+function lossView({ reason: { code, message } }) {
+  const inEnglish = language() === "en";
+  const own = named("reason", code, null);
+  const hint = named("advice", code, null);
+  // Without advice, only the server's message has the figures or the exact cause.
+  const needsServer = inEnglish || !own || !hint;
   return [
     h("p.verdict", {}, t("answer.noWin")),
-    own && !(isSpecific && language() === "en") && h("p", {}, own),
-    (isSpecific || !own) && h("p", { lang: "en" }, reason.message),
+    !inEnglish && own && h("p", {}, own),
+    needsServer && h("p", { lang: "en" }, message),
+    hint && h("p", {}, hint),
   ];
 }
 
@@ -135,7 +138,9 @@ export function summaryOf(outcome, rules, names) {
   if (!score.wins) return t("answer.noWin");
   const lines = paymentLines(score.payments, names);
   if (lines.length === 1) return `${lines[0].who} ${lines[0].amount}`;
-  return lines.length === 2 ? lines.map((line) => line.amount).join(" / ") : totalsText(score);
+  return lines.length === 2
+    ? lines.map((line) => line.amount).join(" / ")
+    : withUnit(score.points, "points");
 }
 
 export function answerView(outcome, { rules, names, onWait, onRetry }) {

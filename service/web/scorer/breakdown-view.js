@@ -14,6 +14,8 @@ function fuName(id) {
 function itemised(breakdown, rules) {
   const groups = breakdown.groups.map((group) => tileRun(splitTiles(group.tiles)));
   const strip = h(".groups", {}, groups);
+  strip.style.setProperty("--count", Math.max(14, strip.querySelectorAll(".tile").length));
+  strip.style.setProperty("--gaps", groups.length - 1);
   let pressed = null;
   const light = (line, lit) => {
     pressed?.setAttribute("aria-pressed", false);
@@ -42,7 +44,7 @@ function itemised(breakdown, rules) {
     const title = h("b", {}, name === id ? humanize(id) : name);
     const text = [
       title,
-      native !== name && [" ", h("span.native", {}, native)],
+      !name.includes(native) && [" ", h("span.native", {}, native)],
       " ",
       h("small", {}, meaning),
     ];
@@ -76,7 +78,7 @@ export function breakdownView(score, rules, names) {
       itemised(own, rules),
     );
   return [
-    h(".spread", {}, h("h2", {}, t("breakdown.title")), h("span.muted", {}, totalsText(score))),
+    h(".spread", {}, h("h2", {}, t("breakdown.title")), h("small.muted", {}, totalsText(score))),
     itemised(score, rules),
     Object.entries(score.others ?? {}).map(loser),
   ];

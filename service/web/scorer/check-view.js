@@ -3,42 +3,45 @@
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { joinTiles, splitTiles } from "../lib/tiles.js";
+
 import { openEntryDialog, openTypingDialog } from "./entry-dialog.js";
 import { usedTiles } from "./evaluate.js";
-import { asPlayed, dismiss, pieces, surplus } from "./hand.js";
+import { asPlayed, dismiss, pieces, places, surplus } from "./hand.js";
 import { handView, notesView } from "./hand-view.js";
 import { photoView } from "./photo.js";
-import { openTileDialog, openUnusedDialog, openWinningDialog } from "./tile-dialog.js";
+import { askCalled, askIndicator, askUnused, askWinning } from "./questions.js";
+import { openTileDialog } from "./tile-dialog.js";
 
 const POOR_PHOTO = ["cut_off", "too_small", "blurred", "no_tiles"];
 
 /** `context` is that of `situationView`, with `store`, `photo` and `retake`. */
 export function checkView(context) {
   const { store, hand, photo, rules, now, fields } = context;
-  const editing = { ...context, edit: store.edit };
-  const indicate = (code) =>
-    context.set("dora_indicators", joinTiles([...splitTiles(now.dora_indicators), code]));
+  const pieceAt = (seen) => pieces(hand).find((each) => each.seen === seen);
   const openSeen = (seen) => {
-    const held = pieces(hand).find((each) => each.seen === seen);
-    const { role, meld } = photo.reading.tiles[seen];
-    const offersDora =
-      fields.some(({ id }) => id === "dora_indicators") &&
-      !(role === "indicator" && now.dora_indicators);
-    // A kan's face-down tiles stand for no piece of their own.
-    const stand =
-      held ??
-      pieces(hand).find((each) => meld !== null && photo.reading.tiles[each.seen]?.meld === meld);
-    if (stand) openTileDialog(editing, stand.id);
-    else openUnusedDialog(editing, seen, offersDora && indicate);
+    const { tiles } = photo.reading;
+    const { role, meld } = tiles[seen];
+    // A closed kan's face-down tiles may stand for no piece of their own.
+    const held =
+      pieceAt(seen) ??
+      pieces(hand).find((each) => meld !== null && tiles[each.seen]?.meld === meld);
+    if (held) openTileDialog(context, held.id);
+    else if (role === "indicator" && fields.some(({ id }) => id === "dora_indicators"))
+      askIndicator(context, seen);
+    else askUnused(context, seen);
   };
-  const enter = () => openEntryDialog(store, rules);
+  const enter = () => openEntryDialog(store, rules, { wild: now.wild_tile });
   const remedy = ({ code, tiles }) => {
+    const held = tiles.map(pieceAt).filter(Boolean);
     if (POOR_PHOTO.includes(code)) return [t("hand.retake"), context.retake];
-    if (code === "winning_tile") return [t("note.choose"), () => openWinningDialog(editing)];
-    if (code === "unusual_count" || !tiles.length) return [t("note.check"), enter];
-    return [t("note.check"), () => openSeen(tiles[0])];
+    if (code === "unused_tiles") return null;
+    if (code === "winning_tile") return [t("note.choose"), () => askWinning(context)];
+    if (code === "called_group" && held.length)
+      return [t("note.choose"), () => askCalled(context, held)];
+    const isGap = code === "missing_tile" && held.length === tiles.length;
+    return [t("note.check"), isGap || !tiles.length ? enter : () => openSeen(tiles[0])];
   };
+  const isShort = places(hand, rules) < rules.hand_size;
   const tooMany = surplus(usedTiles(hand, now, rules), rules);
   const hasTiles = pieces(hand).length > 0;
   return [
@@ -47,21 +50,27 @@ export function checkView(context) {
       {},
       h("h2", {}, t("hand.title")),
       iconButton("undo", t("undo"), store.undo, { "aria-disabled": !store.canUndo() }),
-      iconButton("keyboard", t("entry.type"), () => openTypingDialog(store, rules)),
+      iconButton("keyboard", t("entry.type"), () =>
+        openTypingDialog(store, rules, { wild: now.wild_tile }),
+      ),
       iconButton("camera", t("hand.retake"), context.retake),
     ),
     photo?.url && photoView(photo, hand, openSeen),
     notesView(hand, remedy, (code) => store.edit((draft) => dismiss(draft, code))),
     hasTiles &&
       handView(hand, {
-        onTap: (id) => openTileDialog(editing, id),
+        onTap: (id) => openTileDialog(context, id),
         flagged: (code) => tooMany.includes(asPlayed(code, rules)),
       }),
     h(
       ".spread",
       {},
       h("small.muted", {}, hasTiles && t("hand.hint")),
-      button(t("hand.add"), enter, { icon: "plus", look: "small add-tiles", key: "add" }),
+      button(t(isShort ? "hand.add" : "hand.edit"), enter, {
+        icon: isShort ? "plus" : "edit",
+        look: "small add-tiles",
+        key: "add",
+      }),
     ),
   ];
 }

@@ -52,11 +52,11 @@ function modesOf(rules) {
 export function openEntryDialog(
   store,
   rules,
-  { title = t("entry.title"), size = rules.hand_size } = {},
+  { title = t("entry.title"), size = rules.hand_size, wild },
 ) {
   let mode = "loose";
   const dialog = openDialog({ title, size: "tall" });
-  const [shown, keys] = [h(".entry-hand"), h(".stack")];
+  const [shown, keys] = [h(".entry-hand"), h(".stack.entry-keys")];
   const tally = h("span.tally.number", { role: "status" });
   const then =
     (action) =>
@@ -78,7 +78,7 @@ export function openEntryDialog(
   const type = iconButton(
     "keyboard",
     t("entry.type"),
-    then(() => openTypingDialog(store, rules, size)),
+    then(() => openTypingDialog(store, rules, { size, wild })),
   );
 
   function draw() {
@@ -93,13 +93,22 @@ export function openEntryDialog(
     );
     fill(
       keys,
-      h("p.entry-hint", {}, named("entry.hint", mode, t("entry.hint.meld"))),
+      h(
+        "p.entry-hint",
+        {},
+        named(
+          "entry.hint",
+          hands.places(hand, rules) < size || mode === "aside" ? mode : "full",
+          t("entry.hint.meld"),
+        ),
+      ),
       h(".modes", { role: "group", "aria-label": t("tile.meld") }, modesOf(rules).map(modeChip)),
       picker(tilesOf(rules), {
         onPick,
         allows: (code) => canAdd(mode, code, { hand, rules, size }),
       }),
     );
+    shown.scrollTop = shown.scrollHeight;
     tally.textContent = `${hands.places(hand, rules)} / ${size}`;
     undo.setAttribute("aria-disabled", !store.canUndo());
   }
@@ -116,7 +125,7 @@ export function openEntryDialog(
   return dialog.closed;
 }
 
-export function openTypingDialog(store, rules, size = rules.hand_size) {
+export function openTypingDialog(store, rules, { size = rules.hand_size, wild }) {
   const plain = {
     autocapitalize: "off",
     autocomplete: "off",
@@ -133,7 +142,9 @@ export function openTypingDialog(store, rules, size = rules.hand_size) {
     event.preventDefault();
     try {
       const typed = hands.fromRequest(
-        await api("/v1/parse", { body: { ...rulesFields(rules), hand: input.value } }),
+        await api("/v1/parse", {
+          body: { ...rulesFields(rules), hand: input.value, wild_tile: wild },
+        }),
       );
       const isShort = hands.places(typed, rules) < rules.hand_size;
       if (size < rules.hand_size || (isShort && !/[+＋]/.test(input.value)))

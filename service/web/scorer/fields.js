@@ -67,7 +67,11 @@ function loser(seat, entry, { rules, names }, onChange) {
   const count = pieces(hand).length;
   const enter = () => {
     const save = () =>
-      onChange(pieces(store.hand()).length ? toRequest(store.hand(), rules, true) : undefined);
+      onChange(
+        pieces(store.hand()).length
+          ? { ...toRequest(store.hand(), rules, true), flags: entry?.flags }
+          : undefined,
+      );
     const store = handStore(hand, () => rules, save);
     openEntryDialog(store, rules, { title: name, size: rules.hand_size - 1 });
   };
@@ -89,7 +93,15 @@ function loser(seat, entry, { rules, names }, onChange) {
     key: `others.${seat}`,
     "aria-label": `${name}: ${label}`,
   });
-  return row(name, [!count && points, tiles]);
+  const declared =
+    rules.flags.some(({ id }) => id === "riichi") &&
+    chip({
+      label: t("flag.riichi"),
+      key: `others.${seat}.riichi`,
+      pressed: Boolean(entry?.flags?.length),
+      onChange: (on) => onChange({ ...entry, flags: on ? ["riichi"] : undefined }),
+    });
+  return row(name, [count ? declared : points, tiles]);
 }
 
 function others({ id, label, value = {}, onChange }, context) {
@@ -99,7 +111,7 @@ function others({ id, label, value = {}, onChange }, context) {
       onChange(entry ? { ...rest, [seat]: entry } : rest);
     }),
   );
-  return h(".field", { role: "group", "aria-label": label }, h("h3", {}, label), rows);
+  return h(".field.losers", { role: "group", "aria-label": label }, h("h3", {}, label), rows);
 }
 
 const CONTROLS = {

@@ -41,7 +41,12 @@ export function handView(hand, { onTap, flagged = () => false, label = (name) =>
       { role: "group", "aria-label": t("hand.concealed") },
       hand.concealed.map((each) => draw(each)),
     ),
-    hand.winning && part("winning", t("hand.winning"), run([hand.winning])),
+    hand.winning &&
+      part(
+        "winning",
+        t(hand.assumed === hand.winning.id ? "hand.assumed" : "hand.winning"),
+        run([hand.winning]),
+      ),
     hand.melds.map(meld),
     hand.bonus.length > 0 && part("bonus", t("hand.bonus"), run(hand.bonus)),
   );

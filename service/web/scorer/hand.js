@@ -1,7 +1,8 @@
 // A hand being checked or entered. Edits change it in place: callers copy it first, for undo.
 //
 // A piece is `{ id, code, seen }`, where `seen` is its index among a photo's tiles.
-// `notes` are the photo's doubts and questions that the user has not yet settled.
+// `notes` are the photo's doubts and questions that the user has not yet settled, and `assumed`
+// is the id of a winning tile that the photo did not show as one.
 
 import {
   compareTiles,
@@ -58,7 +59,7 @@ export function fromRequest(request = {}) {
 }
 
 /** The hand of a photo's answer, each piece tied to the tile that it was read from. */
-export function fromPhoto({ reading, request, questions }) {
+export function fromPhoto({ reading, request, questions }, rules) {
   const hand = fromRequest(request);
   const free = new Set(reading.tiles.keys());
   const tie = (group, fits) => {
@@ -79,6 +80,9 @@ export function fromPhoto({ reading, request, questions }) {
   tie(loose(hand), (seen) => seen.role === "concealed" || seen.role === "winning");
   tie(hand.bonus, (seen) => seen.role === "bonus");
   hand.notes = [...reading.doubts, ...questions.map((question) => ({ ...question, asks: true }))];
+  if (reading.hand.winning_tile) return hand;
+  if (places(hand, rules) === rules.hand_size) hand.assumed = hand.winning?.id;
+  else setWinning(hand, null);
   return hand;
 }
 
@@ -146,7 +150,7 @@ export function confirm(hand, seen, applies = marksTiles) {
   });
 }
 
-function answerCalled(hand, group) {
+export function answerCalled(hand, group) {
   for (const each of group) confirm(hand, each.seen, (note) => note.code === "called_group");
 }
 
@@ -178,6 +182,7 @@ export function change(hand, id, code) {
 export function setWinning(hand, winner) {
   hand.concealed = loose(hand).filter((each) => each.id !== winner?.id);
   hand.winning = winner;
+  hand.assumed = null;
   dismiss(hand, "winning_tile");
 }
 

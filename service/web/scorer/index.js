@@ -2,20 +2,20 @@
 
 import { ApiError, send } from "../lib/api.js";
 import { fill, h, loadStyles } from "../lib/dom.js";
-import { addStrings, onLanguageChange, t } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { answerView, summaryOf } from "./answer-view.js";
-import { breakdownView, hasBreakdown } from "./breakdown-view.js";
+import { addStrings, onLanguageChange } from "../lib/i18n.js";
+
+import { summaryOf } from "./answer-view.js";
+
 import { acceptFiles, captureView, fileInput, readingView } from "./capture.js";
-import { checkView } from "./check-view.js";
 import { openEntryDialog } from "./entry-dialog.js";
 import { evaluate, rulesFields } from "./evaluate.js";
 import * as hands from "./hand.js";
 import { handStore } from "./hand-store.js";
 import { openLiveView } from "./live.js";
 import { readPhoto, shrink } from "./photo.js";
+import { resultView } from "./result-view.js";
 import { DEFAULTS, HAND_FIELDS, resolve } from "./situation.js";
-import { situationView } from "./situation-view.js";
+
 import { ANSWER } from "./strings/answer.js";
 import { HAND } from "./strings/hand.js";
 import { SITUATION } from "./strings/situation.js";
@@ -49,12 +49,9 @@ export function mountScorer(element, options) {
     ...options,
   });
   return {
-    update(changes) {
-      Object.assign(scorer.options, changes);
-      scorer.refresh();
-    },
+    update: (changes) => scorer.update(changes),
     newHand: () => scorer.newHand(),
-    showAnswer: () => scorer.showAnswer(),
+    showAnswer: () => scorer.result.answer.scrollIntoView({ block: "center" }),
     destroy: () => scorer.destroy(),
   };
 }
@@ -64,12 +61,7 @@ class Scorer {
   outcome = null;
   turn = 0; // an answer to an earlier turn is dropped
   stopped = new AbortController();
-  parts = {
-    answer: h("section.answer", { "aria-live": "polite", tabindex: -1 }),
-    check: h("section.card.check"),
-    situation: h("section.card.situation"),
-    breakdown: h("section.card.breakdown"),
-  };
+  result = resultView(() => this.refresh());
 
   constructor(element, options) {
     this.options = options;
@@ -78,17 +70,10 @@ class Scorer {
     this.setHand(hands.fromRequest(initial));
     if (hands.pieces(this.store.hand()).length) this.screen = "hand";
 
-    const { answer, check, situation, breakdown } = this.parts;
-    this.result = h(
-      ".result",
-      {},
-      h(".column", {}, answer, breakdown),
-      h(".column", {}, check, situation),
-    );
     this.stage = h(".stage");
     const read = (file) => this.read(file);
     this.inputs = { camera: fileInput(read, "environment"), file: fileInput(read) };
-    this.root = h(".scorer", {}, this.stage, this.result, Object.values(this.inputs));
+    this.root = h(".scorer", {}, this.stage, this.result.element, Object.values(this.inputs));
     fill(element, this.root);
 
     const { signal } = this.stopped;
@@ -103,6 +88,15 @@ class Scorer {
       onLanguageChange(() => this.refresh()),
     );
     queueMicrotask(() => this.refresh()); // once the caller has what `mountScorer` returns
+  }
+
+  /** The rules guide the reader, so a photo that nobody has corrected is read anew under others. */
+  update(changes) {
+    const otherRules = changes.rules && changes.rules.id !== this.options.rules.id;
+    Object.assign(this.options, changes);
+    if (otherRules && this.screen === "hand" && this.photo && !this.store.canUndo())
+      this.read(this.photo.file);
+    else this.refresh();
   }
 
   destroy() {
@@ -125,7 +119,7 @@ class Scorer {
     this.screen = screen;
     this.refresh();
     (this.root.closest(".dialog-body") ?? window).scrollTo(0, 0);
-    if (screen === "hand") this.parts.answer.focus({ preventScroll: true });
+    if (screen === "hand") this.result.answer.focus({ preventScroll: true });
   }
 
   /** Seat, round and the kind of win are kept. Riichi or dora left over would score wrongly. */
@@ -137,10 +131,6 @@ class Scorer {
     this.setHand(hands.fromRequest());
     this.show("capture");
     this.stage.querySelector(".shutter").focus({ preventScroll: true });
-  }
-
-  showAnswer() {
-    this.parts.answer.scrollIntoView({ block: "center" });
   }
 
   context() {
@@ -187,10 +177,17 @@ class Scorer {
       if (isWanted()) this.refresh();
       const found = answer ?? (await readPhoto(small ?? file, this.photoRequest()));
       if (!isWanted()) return URL.revokeObjectURL(url);
+      const isSame = file === this.photo?.file;
       URL.revokeObjectURL(this.photo?.url);
-      this.setHand(hands.fromPhoto(found), { url, reading: found.reading });
+      this.setHand(hands.fromPhoto(found, this.options.rules), {
+        file,
+        url,
+        reading: found.reading,
+      });
       const { dora_indicators } = found.request;
-      if (dora_indicators) this.situation = { ...this.situation, dora_indicators };
+      if (dora_indicators && !(isSame && "dora_indicators" in this.situation)) {
+        this.situation = { ...this.situation, dora_indicators };
+      }
       this.show("hand");
     } catch (error) {
       URL.revokeObjectURL(url);
@@ -215,7 +212,7 @@ class Scorer {
         if (taken) this.read(taken.blob, taken.answer);
       },
       enter: async () => {
-        await openEntryDialog(this.store, this.options.rules);
+        await openEntryDialog(this.store, this.options.rules, {});
         if (hands.pieces(this.store.hand()).length) this.show("hand");
       },
       sample: () => this.read(fetchSample),
@@ -240,9 +237,9 @@ class Scorer {
   draw(context, answered) {
     const { hand, rules, names, situation } = context;
     const inView = this.screen === "hand";
-    this.result.hidden = !inView;
+    this.result.element.hidden = !inView;
     this.stage.hidden = inView;
-    if (inView) keepingStill(this.parts.situation, () => this.drawHand(context, answered));
+    if (inView) this.result.draw(context, this.outcome, answered);
     else if (this.screen === "capture")
       fill(this.stage, captureView(this.captureActions(), this.failed?.error));
     else
@@ -255,44 +252,9 @@ class Scorer {
     const draft = { ...situation, ...hands.toRequest(hand, rules) };
     this.options.onChange({ request, score, summary, draft });
   }
-
-  drawHand(context, answered) {
-    const { answer, check, situation, breakdown } = this.parts;
-    const { hand, rules, names, store } = context;
-    const { outcome } = this;
-    answer.setAttribute("aria-label", t("answer.title"));
-    answer.setAttribute("aria-busy", !answered);
-    if (!answered) {
-      fill(check, checkView(context));
-      const onFold = (unfolded) => Object.assign(this, { unfolded });
-      fill(situation, situationView(context, { unfolded: this.unfolded, onFold }));
-      if (outcome) return; // the last answer stays until the next is here, so nothing flickers
-    }
-    const onWait = (code) => store.edit((draft) => hands.setWinning(draft, hands.piece(code)));
-    const isUnsure = outcome?.score && hand.notes.length > 0;
-    answer.classList.toggle("wins", Boolean(outcome?.score?.wins));
-    fill(
-      answer,
-      outcome
-        ? answerView(outcome, { rules, names, onWait, onRetry: () => this.refresh() })
-        : h(".spinner"),
-      isUnsure && h("p.unsure", {}, icon("alert"), t("answer.unsure")),
-    );
-    breakdown.hidden = !hasBreakdown(outcome?.score);
-    fill(breakdown, !breakdown.hidden && breakdownView(outcome.score, rules, names));
-  }
 }
 
 async function fetchSample() {
   const response = await send("/static/sample.jpg");
   return response.blob();
-}
-
-/** The answer above may grow or shrink: keep the controls in use under the user's finger. */
-function keepingStill(part, redraw) {
-  const inUse = part.matches(":focus-within, :hover");
-  const before = part.getBoundingClientRect().top;
-  redraw();
-  const moved = part.getBoundingClientRect().top - before;
-  if (inUse && moved) (part.closest(".dialog-body") ?? window).scrollBy(0, moved);
 }

@@ -60,3 +60,15 @@ export function situationView(context, { unfolded, onFold }) {
     rareFlags.length + rareFields.length > 0 && folded,
   ];
 }
+
+/** What the answer took for granted, since the controls themselves may be out of view. */
+export function premises({ now, fields }, onclick) {
+  const offers = (id) => fields.some((field) => field.id === id);
+  const parts = [
+    offers("self_draw") && t(`field.self_draw.${now.self_draw}`),
+    offers("round") && t("situation.round", { wind: t(`wind.${now.round}`) }),
+    ...now.flags.map((flag) => named("flag", flag)),
+  ];
+  const text = h("span", {}, parts.filter(Boolean).join(" · "));
+  return h("button.premises", { onclick }, text, " ", h("b", {}, t("situation.change")));
+}

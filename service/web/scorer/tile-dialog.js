@@ -11,13 +11,14 @@ import { picker, tilesOf } from "./picker.js";
 
 const LIKELIEST = 4;
 
-function likeliest({ photo, rules }, seen, code, onPick) {
+export function likeliest({ photo, rules }, seen, code, onPick) {
   if (!photo || seen === undefined) return null;
   const read = photo.reading.tiles[seen];
   const guesses = [code, read.tile, ...read.alternatives.map((other) => other.tile)];
   const offered = [...new Set(guesses)].filter(
     (guess) => guess === code || hands.inSet(rules, guess),
   );
+  const title = t(offered.length > 1 ? "tile.which" : "tile.readAs");
   const choices = offered
     .slice(0, LIKELIEST)
     .map((guess) =>
@@ -29,8 +30,8 @@ function likeliest({ photo, rules }, seen, code, onPick) {
     photo.url && cropView(photo, seen),
     h(
       "div",
-      { role: "group", "aria-label": t("tile.which") },
-      h("h3", {}, t("tile.which")),
+      { role: "group", "aria-label": title },
+      h("h3", {}, title),
       h(".cluster", {}, choices),
     ),
   );
@@ -68,12 +69,12 @@ function meldOffers({ hand, rules, now }, id, apply) {
   );
 }
 
-/** `context` is `{ hand, rules, photo, now, edit }`. Every choice is one edit, and closes it. */
+/** `context` is that of `checkView`. Every choice is one edit, and closes it. */
 export function openTileDialog(context, id) {
   const { hand, rules } = context;
   const chosen = hands.find(hand, id);
   const apply = (edit) => {
-    context.edit(edit);
+    context.store.edit(edit);
     dialog.close();
   };
   const act = (key, icon, edit, look = "") =>
@@ -109,48 +110,4 @@ export function openTileDialog(context, id) {
 function moveTo(hand, id, place) {
   const moved = hands.take(hand, id);
   hand[place].push(moved);
-}
-
-/** For a tile in the photo that is not in the hand. `onIndicator` is there if the rules have dora. */
-export function openUnusedDialog(context, seen, onIndicator) {
-  const code = hands.asPlayed(context.photo.reading.tiles[seen].tile, context.rules);
-  const settle = (draft) => hands.confirm(draft, seen, () => true);
-  const onPick = (picked) => {
-    context.edit((draft) => {
-      draft.concealed.push(hands.piece(picked, seen));
-      settle(draft);
-    });
-    dialog.close();
-  };
-  const known = hands.inSet(context.rules, code);
-  const indicate = () => {
-    context.edit(settle);
-    onIndicator(code);
-    dialog.close();
-  };
-  const footer = known && [
-    onIndicator && button(t("tile.asIndicator"), indicate, { look: "small" }),
-    button(t("tile.toHand"), () => onPick(code), { look: "small primary" }),
-  ];
-  const body = [
-    known && likeliest(context, seen, code, onPick),
-    picker(tilesOf(context.rules), { onPick }),
-  ];
-  const dialog = openDialog({ title: t("tile.unused"), body, footer });
-}
-
-export function openWinningDialog({ hand, edit }) {
-  const choose = (id) => {
-    edit((draft) => hands.setWinning(draft, hands.find(draft, id)));
-    dialog.close();
-  };
-  const choices = hands
-    .loose(hand)
-    .map((each) =>
-      tile(each.code, { look: each === hand.winning && "chosen", onclick: () => choose(each.id) }),
-    );
-  const dialog = openDialog({
-    title: t("tile.whichWon"),
-    body: h(".cluster.choices", {}, choices),
-  });
 }

@@ -1,4 +1,4 @@
-// English, Japanese, simplified Chinese, traditional Chinese.
+// English, Japanese, simplified Chinese, traditional Chinese. With null, the server's words stand.
 export const ANSWER = {
   "answer.title": ["Who pays whom", "支払い", "谁付给谁", "誰付給誰"],
   "answer.pays": ["{from} pays {to}|{from} pay {to}", "{from} → {to}", "{from}付给{to}", "{from}付給{to}"],
@@ -22,11 +22,13 @@ export const ANSWER = {
   "answer.surplus": ["{tile}: the set has only {copies}.", "{tile}は{copies}枚しかありません。", "{tile}一共只有{copies}张。", "{tile}一共只有{copies}張。"],
   "answer.foreign": ["{tile}: these rules have no such tile.", "このルールに{tile}はありません。", "此规则没有{tile}。", "此規則沒有{tile}。"],
 
-  "reason.not_complete": ["The tiles do not form a winning shape. Is one of them wrong?", "アガリの形になっていません。違う牌はありませんか？", "这些牌不成和牌牌型。是否有牌不对？", "這些牌不成胡牌牌型。是否有牌不對？"],
-  "reason.no_yaku": ["The shape is complete, but a win needs a yaku: a scoring pattern such as riichi. Dora do not count as one.", "形はできていますが、役がありません。ドラは役になりません。", "牌型已完成，但没有役。宝牌不算役。", "牌型已完成，但沒有役。寶牌不算役。"],
-  "reason.below_minimum": ["The hand is complete, but worth less than these rules require.", "形はできていますが、縛りに届きません。", "牌型已完成，但未达到起和要求。", "牌型已完成，但未達到起胡要求。"],
-  "reason.no_matching_hand": ["No line of the card fits these tiles.", "カードのどの役にも当てはまりません。", "不符合牌型卡上的任何一种。", "不符合牌型卡上的任何一種。"],
-  "reason.illegal_hand": ["These rules do not allow this kind of hand.", "このルールでは認められない形です。", "此规则不允许这种牌型。", "此規則不允許這種牌型。"],
+  "reason.not_complete": [null, "アガリの形になっていません。", "这些牌不成和牌牌型。", "這些牌不成胡牌牌型。"],
+  "reason.no_yaku": [null, "形はできていますが、有効な役がありません。", "牌型已完成，但没有有效的役。", "牌型已完成，但沒有有效的役。"],
+  "advice.not_complete": ["Check each tile against the table.", "卓上の牌と見比べてください。", "请与桌上的牌逐张核对。", "請與桌上的牌逐張核對。"],
+  "advice.no_yaku": ["A yaku is a scoring pattern, such as riichi or three like dragons. Check the winds and how the hand was won.", "ドラは役になりません。風やアガリの状況を確認してください。", "宝牌不算役。请核对风位与和牌情况。", "寶牌不算役。請核對風位與胡牌情況。"],
+  "reason.below_minimum": [null, "形はできていますが、縛りに届きません。", "牌型已完成，但未达到起和要求。", "牌型已完成，但未達到起胡要求。"],
+  "reason.no_matching_hand": [null, "カードのどの役にも当てはまりません。", "不符合牌型卡上的任何一种。", "不符合牌型卡上的任何一種。"],
+  "reason.illegal_hand": [null, "このルールでは認められない形です。", "此规则不允许这种牌型。", "此規則不允許這種牌型。"],
   "short.no_yaku": ["No yaku", "役なし", "无役", "無役"],
   "short.below_minimum": ["Worth too little", "縛り未満", "不够起和", "不夠起胡"],
   "short.illegal_hand": ["Not allowed", "認められない形", "规则不允许", "規則不允許"],
@@ -68,4 +70,9 @@ export const ANSWER = {
   "fu.concealed_triplet": ["Concealed triplet", "暗刻", "暗刻", "暗刻"],
   "fu.open_kan": ["Open kan", "明槓", "明杠", "明槓"],
   "fu.concealed_kan": ["Closed kan", "暗槓", "暗杠", "暗槓"],
+  "fu.flowers": ["Flowers", "花牌", "花牌", "花牌"],
+  "fu.full_flush": ["Full flush", "清一色", "清一色", "清一色"],
+  "fu.big_fu": ["Halved, for the extra han", "加翻のため半減", "因加番而减半", "因加番而減半"],
+  "unit.special": ["{amount} × the limit", "満貫×{amount}", "满贯×{amount}", "滿貫×{amount}"],
+  "unit.line_value": ["Double", "2倍", "加倍", "加倍"],
 };

@@ -45,8 +45,8 @@ export const HAND = {
   "note.no_tiles": ["No tiles were found in the photo.", "写真に牌が見つかりません。", "照片中没有找到牌。", "照片中沒有找到牌。"],
   "note.winning_tile": ["Which tile won? It changes the score.", "アガリ牌はどれですか？点数が変わります。", "和的是哪张牌？这会影响得分。", "胡的是哪張牌？這會影響得分。"],
   "note.called_group": ["Was this set called? It changes the score.", "この面子は鳴きましたか？点数が変わります。", "这组牌是吃碰来的吗？这会影响得分。", "這組牌是吃碰來的嗎？這會影響得分。"],
-  "note.indicator": ["Is this a dora indicator?", "これはドラ表示牌ですか？", "这是宝牌指示牌吗？", "這是寶牌指示牌嗎？"],
-  "note.unused_tiles": ["Some tiles in the photo were left out.", "手牌に含めなかった牌があります。", "照片中有些牌未计入。", "照片中有些牌未計入。"],
+  "note.indicator": ["Is the dora indicator right?", "ドラ表示牌は合っていますか？", "宝牌指示牌对吗？", "寶牌指示牌對嗎？"],
+  "note.unused_tiles": ["Tiles lie beside the hand that these rules do not set aside. Are the rules right?", "このルールでは抜かない牌が脇にあります。ルールは合っていますか？", "旁边有此规则不使用的牌。规则选对了吗？", "旁邊有此規則不使用的牌。規則選對了嗎？"],
 
   "tile.which": ["Which is it?", "どの牌ですか？", "是哪一张？", "是哪一張？"],
   "tile.whichWon": ["Which tile won?", "アガリ牌はどれですか？", "和的是哪张牌？", "胡的是哪張牌？"],
@@ -76,4 +76,16 @@ export const HAND = {
   "typing.called": ["A called set", "副露", "副露", "副露"],
   "typing.closed": ["A closed kan", "暗槓", "暗杠", "暗槓"],
   "typing.winning": ["The winning tile", "アガリ牌", "和牌张", "胡牌張"],
+
+  "entry.hint.full": ["The hand is full. Tap a tile in it to remove it.", "枚数がそろいました。手牌をタップすると外せます。", "张数已满，点按手牌可移除。", "張數已滿，點按手牌可移除。"],
+  "hand.edit": ["Edit tiles", "牌を編集", "编辑", "編輯"],
+  "hand.assumed": ["Winning tile?", "アガリ牌？", "和牌张？", "胡牌張？"],
+  "tile.readAs": ["Read as", "読み取り結果", "识别为", "辨識為"],
+  "called.title": ["Was this set called?", "この面子は鳴きましたか？", "这组牌是吃碰来的吗？", "這組牌是吃碰來的嗎？"],
+  "called.about": ["A called set was completed with another player's discard.", "他家の捨て牌で完成した面子が副露です。", "即用别家打出的牌组成的。", "即用別家打出的牌組成的。"],
+  "called.yes": ["Called", "鳴いた", "是", "是"],
+  "called.no": ["Not called", "鳴いていない", "不是", "不是"],
+  "indicator.title": ["Dora indicator", "ドラ表示牌", "宝牌指示牌", "寶牌指示牌"],
+  "indicator.no": ["Not an indicator", "表示牌ではない", "不是指示牌", "不是指示牌"],
+  "indicator.yes": ["It is right", "これでよい", "没错", "沒錯"],
 };

@@ -35,7 +35,7 @@ export const SITUATION = {
   "field.others": ["The losers' hands", "他家の手牌", "其他各家的牌", "其他各家的牌"],
   "field.out": ["Already won", "アガリ済み", "已和牌", "已胡牌"],
 
-  "flag.riichi": ["Riichi", "リーチ", "立直", "立直"],
+  "flag.riichi": ["Riichi (ready)", "リーチ", "立直", "立直"],
   "about.riichi": ["Declared ready.", "聴牌を宣言した。", "已宣告听牌。", "已宣告聽牌。"],
   "flag.double_riichi": ["Ready at once", "ダブルリーチ", "首巡报听", "首巡報聽"],
   "about.double_riichi": ["Double riichi: declared on the first discard, with no call before.", "鳴きのない第一打で宣言した。", "无人吃碰时，第一次打牌即宣告听牌。", "無人吃碰時，第一次打牌即宣告聽牌。"],
@@ -85,4 +85,15 @@ export const SITUATION = {
   "about.dealt_8j": ["It was set aside at the deal.", "配牌時に抜いた。", "起手时已放到一旁。", "起手時已放到一旁。"],
   "flag.nfnl": ["No flowers, no jokers", "花・ジョーカーなし", "无花无百搭", "無花無百搭"],
   "about.nfnl": ["Dealt no flower, and threw every flower and joker at once.", "配牌に花がなく、引いた花とジョーカーはすぐ捨てた。", "起手无花，摸到的花和百搭都立即打出。", "起手無花，摸到的花和百搭都立即打出。"],
+
+  "situation.round": ["{wind} round", "{wind}場", "{wind}风圈", "{wind}風圈"],
+  "situation.change": ["Change", "変更", "修改", "修改"],
+  "flag.late_yaku": ["Yaku came late", "後付け", "后付", "後付"],
+  "about.late_yaku": ["The first call was no part of a yaku, and none was complete before it.", "最初の鳴きが役に関係なく、その前に役もなかった。", "第一次副露与役无关，之前也没有役。", "第一次副露與役無關，之前也沒有役。"],
+  "flag.wall_boundary": ["Break between walls", "山の境目", "牌山交界", "牌山交界"],
+  "about.wall_boundary": ["The break fell at the very end of that seat's wall.", "割れ目がその人の山の端だった。", "开门处正好在该家牌山的尽头。", "開門處正好在該家牌山的盡頭。"],
+  "flag.robbing_closed_kan": ["Robbing a closed kan", "暗槓の槍槓", "抢暗杠", "搶暗槓"],
+  "about.robbing_closed_kan": ["Thirteen orphans won on a closed kan.", "国士無双で暗槓の牌をロンした。", "国士无双和别人暗杠的牌。", "國士無雙胡別人暗槓的牌。"],
+  "flag.robbing_north": ["Robbing a North", "抜き北でロン", "抢拔北", "搶拔北"],
+  "about.robbing_north": ["Won on a North being set aside.", "抜かれた北でアガった。", "和别人拔出的北。", "胡別人拔出的北。"],
 };
