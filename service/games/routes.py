@@ -7,7 +7,7 @@ from flask import Response, url_for
 
 from scorer import describe
 from scorer.game import compare, describe_game, freeze_rules
-from scorer.rules import Rules
+from scorer.rules import Rules, merged
 from service.exchange import catalog, json_body, json_response, language
 from service.games import archive, inputs, schemas
 from service.games.conventions import (
@@ -184,11 +184,20 @@ def show_game_rules(id: str) -> Response:
 
 def _as_request(rules: Rules) -> Json:
     """The same rules in this server's terms, even if it lacks those that the game began with."""
-    offered = (catalog().get(name) for name in sorted(catalog().ids(), key=rules.id.__ne__))
-    base = next(each for each in offered if each.family == rules.family)
-    usual, own = (freeze_rules(each)["options"] for each in (base, rules))
-    options = {name: value for name, value in own.items() if not same(value, usual[name])}
-    return {"rules": base.id, "options": options}
+    own = freeze_rules(rules)["options"]
+
+    def changes(base: Rules) -> Json:
+        usual = freeze_rules(base)["options"]
+        return {name: value for name, value in own.items() if not same(value, usual[name])}
+
+    def misfit(base: Rules) -> tuple[bool, bool, int]:
+        # A request cannot take an entry out of its base's price list.
+        leaks = not same(merged(freeze_rules(base)["options"], own), own)
+        return leaks, base.id != rules.id, len(changes(base))
+
+    offered = map(catalog().get, catalog().ids())
+    base = min((each for each in offered if each.family == rules.family), key=misfit)
+    return {"rules": base.id, "options": changes(base)}
 
 
 @routes.get("/<id>/export.csv")
