@@ -9,7 +9,7 @@ from scorer.hand import Hand
 from scorer.legality import check_hand
 from scorer.naming import pattern_names
 from scorer.outcome import Settlement
-from scorer.request import COMMON_FIELDS, parse_fields, spread_line
+from scorer.request import parse_fields, spread_line
 from scorer.rules import PRESETS, Catalog, Rules
 from scorer.score import Score
 from scorer.tiles import CODES, JOKERS, KIND
@@ -39,11 +39,11 @@ def read_fields(request: Request, rules: Rules, waiting: bool = False) -> dict[s
     fields = parse_fields(request)
     if request.get("hand") is not None:
         spread_line(request["hand"], fields, rules.variant.aside_only, won=not waiting)
-    for name, value in fields.items():
-        if name in COMMON_FIELDS or name in rules.variant.fields:
-            continue
-        if value or (name == "wild_tile" and value is not None):
-            raise InvalidRequest("not_in_rules", f"The rules {rules.id} have no {name}.", name)
+    if not fields.keys() <= rules.variant.accepted_fields:
+        for name, value in fields.items():
+            given = value or (name == "wild_tile" and value is not None)
+            if given and name not in rules.variant.accepted_fields:
+                raise InvalidRequest("not_in_rules", f"The rules {rules.id} have no {name}.", name)
     return fields
 
 

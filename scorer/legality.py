@@ -1,6 +1,6 @@
 """Refuses hands that cannot exist under a variant, and says why."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -48,18 +48,24 @@ def _meld_fault(meld: Meld, wild: frozenset[Tile]) -> str | None:
     return None if fits and len(meld.tiles) == MELD_SIZES[meld.kind] else needs
 
 
-def check_copies(tiles: Iterable[Tile], variant: Variant[Any], field: str) -> None:
+def check_copies(tiles: Sequence[Tile], variant: Variant[Any], field: str) -> None:
     left = variant.box.copy()
     for tile in tiles:
         left[tile] -= 1
-        if tile in REDS:
+        if left[tile] < 0:
+            raise _too_many(tile, tiles, variant, field)
+        if tile in REDS:  # it is one of its plain kind's copies too
             left[KIND[tile]] -= 1
-    if (lack := min(left)) < 0:
-        tile = left.index(lack)
-        if not (copies := variant.box[tile]):
-            raise InvalidRequest("not_in_rules", f"These rules have no {CODES[tile]}.", field)
-        message = f"There are {copies - lack} of {CODES[tile]}, but the set has only {copies}."
-        raise InvalidRequest("too_many_copies", message, field)
+            if left[KIND[tile]] < 0:
+                raise _too_many(KIND[tile], tiles, variant, field)
+
+
+def _too_many(tile: Tile, among: Sequence[Tile], variant: Variant[Any], at: str) -> InvalidRequest:
+    if not (copies := variant.box[tile]):
+        return InvalidRequest("not_in_rules", f"These rules have no {CODES[tile]}.", at)
+    count = sum(tile in (each, KIND[each]) for each in among)
+    message = f"There are {count} of {CODES[tile]}, but the set has only {copies}."
+    return InvalidRequest("too_many_copies", message, at)
 
 
 def _check_tiles(hand: Hand, variant: Variant[Any]) -> None:

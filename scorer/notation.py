@@ -23,6 +23,7 @@ _SYMBOLS = {
     **{chr(ord("①") + index): f"{index + 1}p" for index in range(9)},
     **{chr(0x1F000 + index): code for index, code in enumerate(_UNICODE_ORDER)},
 }
+_BY_SUIT = {s: {code[0]: TILE[code] for code in CODES if code[1:] == s} for s in "mpsz"}
 _RED_TWIN = {KIND[tile]: tile for tile in REDS}
 
 _SUIT = f"[{_SUIT_LETTERS}{''.join(_SUIT_WORDS)}]"
@@ -145,10 +146,10 @@ class _Scanner:
 @lru_cache(maxsize=1 << 14)
 def _plain_run(run: str) -> tuple[Tile, ...] | None:
     """`123m`. A hand is rarely seen twice, but its runs are."""
-    if run[-1:] not in ("m", "p", "s", "z") or len(run) < 2:
+    try:
+        return tuple(map(_BY_SUIT[run[-1:]].__getitem__, run[:-1])) or None
+    except KeyError:
         return None
-    codes = [digit + run[-1] for digit in run[:-1]]
-    return tuple(TILE[code] for code in codes) if TILE.keys() >= set(codes) else None
 
 
 def _text(value: object, field: str) -> str:
@@ -160,8 +161,10 @@ def _text(value: object, field: str) -> str:
 
 def parse_tiles(value: object, field: str = "tiles", bare_bamboo: bool = False) -> tuple[Tile, ...]:
     if type(value) is str and len(value) <= limits.TILES:
+        if len(value) <= 4 and (one_run := _plain_run(value)):
+            return one_run
         plain: tuple[Tile, ...] = ()
-        for run in (value,) if len(value) <= 3 else _RUN.findall(value):
+        for run in _RUN.findall(value):
             if (more := _plain_run(run)) is None:
                 break
             plain += more

@@ -19,7 +19,8 @@ class Reason(NamedTuple):
 NOT_COMPLETE = Reason("not_complete", "The tiles do not form a winning shape.")
 
 
-class FuItem(NamedTuple):
+@dataclass(slots=True)
+class FuItem:
     id: str
     value: int
     group: Group | None = None

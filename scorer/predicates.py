@@ -1,6 +1,7 @@
 """Tests that many variants share. Each returns what `patterns.Found` describes."""
 
 from collections.abc import Collection, Iterable
+from operator import attrgetter
 
 from scorer.patterns import Test
 from scorer.reading import Reading
@@ -8,6 +9,7 @@ from scorer.shapes import Group
 from scorer.tiles import DRAGONS, ORPHANS, WINDS, Tile
 
 Groups = list[Group]
+_HAS_ORPHAN = attrgetter("has_orphan")
 
 
 def only(kinds: frozenset[Tile]) -> Test:
@@ -66,7 +68,7 @@ def full_flush(hand: Reading) -> bool:
 
 def outside_hand(hand: Reading) -> bool:
     """A terminal or honour in every set and the pair."""
-    return hand.shape == "standard" and all(part.has_orphan for part in hand.groups)
+    return hand.shape == "standard" and all(map(_HAS_ORPHAN, hand.groups))
 
 
 def dragon_triplets(hand: Reading) -> Groups:

@@ -1,6 +1,6 @@
 """One way to read a complete hand, with the facts that patterns ask about worked out once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from scorer.hand import Hand
 from scorer.shapes import Division, Group, Shape, meld_group
@@ -31,8 +31,10 @@ class Reading:
         self.sequence_starts: set[Tile] = set()
         self.triplet_kinds: set[Tile] = set()
         self.pair: Tile | None = None  # meaningful where the shape has just one
+        self.suits: set[int] = set()
         for index, part in enumerate(groups):
             self.tiles += part.tiles
+            self.suits |= part.suits
             if part.kind == "sequence":
                 self.sequences.append(part)
                 self.sequence_starts.add(part.first)
@@ -47,8 +49,6 @@ class Reading:
                     self.concealed_triplets.append(part)
         self.kinds = frozenset(self.tiles)
         self.has_honours = not self.kinds.isdisjoint(HONOURS)
-        # 0 characters, 1 dots, 2 bamboo
-        self.suits = {kind // 9 for kind in self.kinds if kind not in HONOURS}
         self.wait = OTHER if won is None else _wait(groups[won], winning_kind)
 
     def triplets_of(self, kinds: frozenset[Tile] | set[Tile]) -> list[Group]:
@@ -70,24 +70,27 @@ def _wait(completed: Group, winner: Tile | None) -> str:
 
 def placements(
     hand: Hand, shape: str, division: Division, melds: Division, winner: Tile | None = None
-) -> Iterator[Reading]:
+) -> list[Reading]:
     """A reading for each different group that the winning tile could have completed.
 
     `winner` is what that tile stands for, if it is a wildcard.
     """
     if hand.winning_tile is None:
-        yield Reading(hand, shape, division + melds, None, None)
-        return
+        return [Reading(hand, shape, division + melds, None, None)]
     if winner is None:
         winner = KIND[hand.winning_tile]
+    found = []
     for index, part in enumerate(division):
         if winner in part.tiles and division.index(part) == index:
-            yield Reading(hand, shape, division + melds, index, winner)
+            found.append(Reading(hand, shape, division + melds, index, winner))
+    return found
 
 
-def readings(hand: Hand, shapes: Mapping[str, Shape]) -> Iterator[Reading]:
+def readings(hand: Hand, shapes: Mapping[str, Shape]) -> list[Reading]:
     kinds = sorted(hand.kinds[: len(hand.loose)])
-    melds = tuple(map(meld_group, hand.melds))
+    melds = tuple(map(meld_group, hand.melds)) if hand.melds else ()
+    found = []
     for name, shape in shapes.items():
         for division in shape(kinds):
-            yield from placements(hand, name, division, melds)
+            found += placements(hand, name, division, melds)
+    return found

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import partial
+from sys import intern
 from typing import Any
 
 from scorer import limits
@@ -73,10 +75,12 @@ def _one_tile(value: object, field: str, bare_bamboo: bool = False) -> Tile | No
 
 
 def _flags(value: object, field: str) -> frozenset[str]:
-    flags = frozenset([_word(flag, field) for flag in _list(value, field, limits.FLAGS)])
-    if misspelt := flags.difference(FLAGS):
-        raise unknown("flag", min(misspelt), FLAGS, field)
-    return flags
+    flags = set()
+    for given in _list(value, field, limits.FLAGS):
+        if (flag := _word(given, field)) not in FLAGS:
+            raise unknown("flag", flag, FLAGS, field)
+        flags.add(flag)
+    return frozenset(flags)
 
 
 def _dice(value: object, field: str) -> tuple[int, ...]:
@@ -169,24 +173,25 @@ COMMON_FIELDS = frozenset(
     ("concealed", "winning_tile", "melds", "self_draw", "seat", "round", "discarder", "flags")
 )
 _ENVELOPE = ("rules", "options", "hand")
-_TAKES_BARE_BAMBOO = (parse_tiles, _one_tile, _melds)
+_PARSERS = {name: field.parse for name, field in FIELDS.items()}
+_RECORD_PARSERS = {
+    name: partial(parse, bare_bamboo=True) if parse in (parse_tiles, _one_tile, _melds) else parse
+    for name, parse in _PARSERS.items()
+}
 
 
 def parse_fields(request: Mapping[str, Any]) -> dict[str, Any]:
     """The fields given, other than the typed line. `null` counts as left out."""
     main = request.get("concealed") or request.get("hand")
-    bare_bamboo = isinstance(main, str) and uses_record_notation(main[: limits.TEXT_LENGTH])
+    is_record = isinstance(main, str) and uses_record_notation(main[: limits.TEXT_LENGTH])
+    parsers = _RECORD_PARSERS if is_record else _PARSERS
     fields = {}
     for name, value in request.items():
-        if (field := FIELDS.get(name)) is None:
-            if name not in _ENVELOPE:
-                raise unknown("field", name, (*FIELDS, *_ENVELOPE), str(name)[:60])
-        elif value is None:
-            continue
-        elif bare_bamboo and field.parse in _TAKES_BARE_BAMBOO:
-            fields[name] = field.parse(value, name, True)
-        else:
-            fields[name] = field.parse(value, name)
+        if name in parsers:
+            if value is not None:
+                fields[intern(name)] = parsers[name](value, name)  # quicker as a keyword
+        elif name not in _ENVELOPE:
+            raise unknown("field", name, (*FIELDS, *_ENVELOPE), str(name)[:60])
     return fields
 
 

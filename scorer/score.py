@@ -13,6 +13,7 @@ from scorer.tiles import KIND, REDS, SEATS, Tile, format_tiles
 
 Amount = int | float
 Json = dict[str, Any]
+_UNNAMED = (UNNAMED_DISCARDER, UNNAMED_OTHER)
 
 
 class ScoredPattern(NamedTuple):
@@ -49,20 +50,7 @@ class Breakdown:
         self._value, self._hand, self._names = value, hand, names
 
     def to_dict(self) -> Json:
-        value = self._value
-        groups = value.groups
-        shown = _shown_groups(groups, self._hand)
-        return {
-            "patterns": _shown_patterns(value, shown, self._names),
-            "totals": _amounts(value.totals),
-            "limit": value.limit,
-            "points": _amount(value.points),
-            "groups": shown,
-            "fu_items": [
-                {"id": name, "value": fu, "group": groups.index(part) if part else None}
-                for name, fu, part in value.fu_items
-            ],
-        }
+        return _add_breakdown({}, self._value, self._hand, self._names)
 
     @cached_property
     def _json(self) -> Json:
@@ -111,21 +99,17 @@ class Score(Breakdown):
         value: Value,
         paid: Settlement,
     ) -> None:
-        super().__init__(value, hand, names)
+        self._value, self._hand, self._names = value, hand, names
         self.rules, self.wins, self.reason = rules, value.reason is None, value.reason
         self._winner, self._players, self._paid = hand, players, paid
 
     def to_dict(self) -> Json:
         paid = self._paid
-        result = {
-            "rules": self.rules,
-            "wins": self.wins,
-            "reason": self.reason and self.reason._asdict(),
-            **super().to_dict(),
-            "payments": _shown_payments(paid.payments),
-            "deposits": self.deposits,
-            "changes": self.changes,
-        }
+        reason = self.reason and self.reason._asdict()
+        result: Json = {"rules": self.rules, "wins": self.wins, "reason": reason}
+        _add_breakdown(result, self._value, self._hand, self._names)
+        result["payments"] = _shown_payments(paid.payments)
+        result["deposits"], result["changes"] = self.deposits, self.changes
         if paid.chips is not None and (chips := self.chips):
             result["chips"] = chips
         if paid.scores is not None:
@@ -178,7 +162,7 @@ def net_changes(transfers: Iterable[Transfer], players: int) -> dict[str, Number
     """Each seat's gain, or None if a payer is not named."""
     changes: dict[str, Number] = dict.fromkeys(SEATS[:players], 0)
     for payer, payee, amount in transfers:
-        if payer in (UNNAMED_DISCARDER, UNNAMED_OTHER):
+        if payer in _UNNAMED:
             return None
         changes[payer] -= amount
         changes[payee] += amount
@@ -186,11 +170,29 @@ def net_changes(transfers: Iterable[Transfer], players: int) -> dict[str, Number
 
 
 def _amount(number: Number) -> Amount:
+    if type(number) is int:
+        return number
     return number.numerator if number.denominator == 1 else float(number)
 
 
 def _amounts(numbers: Mapping[str, Number]) -> dict[str, Amount]:
-    return {key: n if type(n) is int else _amount(n) for key, n in numbers.items()}
+    if type(sum(numbers.values())) is int:  # one fraction would make the sum a fraction
+        return dict(numbers)  # type: ignore[arg-type]
+    return {key: _amount(number) for key, number in numbers.items()}
+
+
+def _add_breakdown(to: Json, value: Value, hand: Hand | None, names: Mapping[str, Name]) -> Json:
+    groups = value.groups
+    shown = _shown_groups(groups, hand)
+    to["patterns"] = _shown_patterns(value, shown, names)
+    to["totals"] = _amounts(value.totals)
+    to["limit"], to["points"] = value.limit, _amount(value.points)
+    to["groups"] = shown
+    to["fu_items"] = [
+        {"id": item.id, "value": item.value, "group": item.group and groups.index(item.group)}
+        for item in value.fu_items
+    ]
+    return to
 
 
 @lru_cache(maxsize=4096)  # bounded: a user's card may hold any group
@@ -202,7 +204,7 @@ def _shown_group(part: Group, reds: tuple[Tile, ...] = ()) -> Json:
 
 
 def _shown_groups(groups: Sequence[Group], hand: Hand | None) -> list[Json]:
-    shown = [_shown_group(part).copy() for part in groups]
+    shown = list(map(dict.copy, map(_shown_group, groups)))
     if hand is None or REDS.isdisjoint(hand.tiles):
         return shown
     concealed = len(groups) - len(hand.melds)
@@ -231,12 +233,12 @@ def _shown_patterns(value: Value, shown: list[Json], names: Mapping[str, Name]) 
             lit = [at for at, part in enumerate(groups) if part in earning] if earning else []
         if award.id in ("red_five", "red_tile") and len(lit) > 1:  # of like groups, the red ones
             lit = [at for at in lit if "0" in shown[at]["tiles"] or "r" in shown[at]["tiles"]]
-        name, native, _ = name_of(award.id, names)
+        name = name_of(award.id, names)
         patterns.append(
             {
                 "id": award.id,
-                "name": name,
-                "native_name": native,
+                "name": name.name,
+                "native_name": name.native,
                 "value": _amount(award.value),
                 "unit": award.unit,
                 "groups": lit,
@@ -247,6 +249,8 @@ def _shown_patterns(value: Value, shown: list[Json], names: Mapping[str, Name]) 
 
 def _shown_payments(transfers: Sequence[Transfer]) -> list[Json]:
     """One line for each payer and payee."""
+    if len(transfers) == 1 and (only := transfers[0]).amount:
+        return [{"from": only.payer, "to": only.payee, "amount": _amount(only.amount)}]
     owed: dict[tuple[str, str, int], Number] = {}
     for index, (payer, payee, amount) in enumerate(transfers):
         key = (payer, payee, index if payer == UNNAMED_OTHER else 0)

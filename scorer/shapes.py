@@ -1,11 +1,12 @@
 """The ways that loose tiles divide into groups, for hands of any length."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from scorer.hand import Meld
-from scorer.tiles import KIND, ORPHANS, PLAYING, RED, SUITED, Tile
+from scorer.tiles import HONOURS, KIND, ORPHANS, PLAYING, RED, SUITED, Tile
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -17,11 +18,15 @@ class Group:
     open: bool
     first: Tile
     has_orphan: bool
+    suits: frozenset[int]  # 0 characters, 1 dots, 2 bamboo
+
+    @classmethod
+    def of(cls, kind: str, tiles: tuple[Tile, ...], called: bool) -> "Group":
+        suits = frozenset(tile // 9 for tile in tiles if tile not in HONOURS)
+        return cls(kind, tiles, called, tiles[0], not ORPHANS.isdisjoint(tiles), suits)
 
 
-@lru_cache(maxsize=None)  # noqa: UP033
-def _interned(kind: str, tiles: tuple[Tile, ...], called: bool) -> Group:
-    return Group(kind, tiles, called, tiles[0], not ORPHANS.isdisjoint(tiles))
+_interned = cache(Group.of)
 
 
 def group(kind: str, tiles: Iterable[Tile], called: bool = False) -> Group:
@@ -43,7 +48,7 @@ def starts_sequence(kind: Tile) -> bool:
     return kind in SUITED and kind % 9 < 7
 
 
-_BEYOND = 99  # after every kind, so that the last stretch ends too
+_SUIT_ENDS = (9, 18, 27, 34)
 Division = tuple[Group, ...]
 # A shape takes sorted kinds and gives every way in which they form it.
 Shape = Callable[[Sequence[Tile]], list[Division]]
@@ -56,6 +61,12 @@ def _divide_suit(kinds: tuple[Tile, ...]) -> tuple[Division, ...]:
         return ((),)
     if len(kinds) % 3 == 1:
         return ()
+    for at in range(1, len(kinds)):
+        if kinds[at] > kinds[at - 1] + 1:  # no group spans a gap
+            if at % 3 == 1 or (len(kinds) - at) % 3 == 1:
+                return ()
+            lower, upper = _divide_suit(kinds[:at]), _divide_suit(kinds[at:])
+            return tuple([first + second for first in lower for second in upper])
     low = kinds[0]
     leads = [group("triplet", [low] * 3)]
     if len(kinds) % 3 == 2:
@@ -80,19 +91,17 @@ def standard(kinds: Sequence[Tile]) -> list[Division]:
     if len(kinds) % 3 != 2 or kinds[-1] not in PLAYING:
         return []
     divisions: list[Division] = [()]
-    start, pairs, last = 0, 0, kinds[0]
-    for end, kind in enumerate((*kinds, _BEYOND)):
-        # No group spans a gap or two suits, so each connected stretch divides on its own.
-        if kind != last and (kind != last + 1 or kind % 9 == 0):
+    held, start, pairs = tuple(kinds), 0, 0
+    for boundary in _SUIT_ENDS:
+        if (end := bisect_left(held, boundary, start)) > start:
             pairs += (end - start) % 3 == 2
-            if pairs > 1 or not (parts := _divide_suit(tuple(kinds[start:end]))):
+            if pairs > 1 or not (parts := _divide_suit(held[start:end])):
                 return []
             if len(parts) == len(divisions) == 1:
                 divisions[0] += parts[0]
             else:
                 divisions = [division + part for division in divisions for part in parts]
             start = end
-        last = kind
     return divisions
 
 

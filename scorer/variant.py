@@ -11,6 +11,7 @@ from scorer.options import Options
 from scorer.outcome import NOT_COMPLETE, Settlement, Value
 from scorer.patterns import Pattern
 from scorer.reading import Reading, readings
+from scorer.request import COMMON_FIELDS
 from scorer.shapes import Shape, standard
 from scorer.tiles import CODES, PLAYING, Tile
 
@@ -42,6 +43,10 @@ class Variant(ABC, Generic[OptionsT]):
         self.options = options
 
     @cached_property
+    def accepted_fields(self) -> frozenset[str]:
+        return COMMON_FIELDS | self.fields
+
+    @cached_property
     def box(self) -> list[int]:
         """`copies` as a list by tile, to count against."""
         return [self.copies.get(tile, 0) for tile in range(len(CODES))]
@@ -55,7 +60,10 @@ class Variant(ABC, Generic[OptionsT]):
 
     def places(self, hand: Hand) -> int:
         """How much of `hand_size` the tiles fill."""
-        return len(hand.loose) + sum(min(len(meld.tiles), 3) for meld in hand.melds)
+        places = len(hand.loose)
+        for meld in hand.melds:
+            places += min(len(meld.tiles), 3)
+        return places
 
     def needs_full_hand(self, hand: Hand) -> bool:
         """False where something other than a complete hand is scored, such as a flower win."""
@@ -67,11 +75,16 @@ class Variant(ABC, Generic[OptionsT]):
     @abstractmethod
     def value(self, reading: Reading) -> Value: ...
 
+    def best_of_readings(self, hand: Hand) -> Value:
+        best = None
+        for reading in self.readings(hand):
+            value = self.value(reading)
+            if not best or (not value.reason, value.rank) > (not best.reason, best.rank):
+                best = value
+        return best or Value(reason=NOT_COMPLETE)
+
     def best_value(self, hand: Hand) -> Value:
-        values = [self.value(reading) for reading in self.readings(hand)]
-        if len(values) < 2:
-            return values[0] if values else Value(reason=NOT_COMPLETE)
-        return max(values, key=lambda value: (value.reason is None, value.rank))
+        return self.best_of_readings(hand)
 
     @abstractmethod
     def settle(self, hand: Hand, value: Value) -> Settlement:

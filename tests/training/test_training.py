@@ -12,7 +12,7 @@ from datasets import mine
 from datasets.photos import load_folder
 from datasets.render.inks import own_inks
 from datasets.render.scenes import render_scene
-from tests.support import require
+from tests.support import ROOT, require
 from vision.networks import Network
 
 
@@ -62,3 +62,18 @@ def test_training_resumes_exactly_and_exports(name, side, photos, tmp_path, monk
     batch = torch.rand(2, 3, side, side)
     exported = Network((tmp_path / f"{name}.onnx").read_bytes())(batch.numpy())
     assert np.allclose(exported, network(batch).detach().numpy(), atol=1e-3)
+
+
+@pytest.mark.parametrize(("name", "side"), [("locator", 96), ("screener", 64)])
+def test_a_shipped_model_unfolds_into_the_same_network(name, side):
+    require(find_spec("torch"), "the train extra")
+    import torch
+
+    from models.networks import NETWORKS
+    from models.unfold import load_exported
+
+    file, network = ROOT / f"models/weights/{name}.onnx", NETWORKS[name]()
+    batch = torch.rand(4, 3, side, side, generator=torch.Generator().manual_seed(0))
+    load_exported(network, file, lambda: network(batch))
+    shipped = Network(file.read_bytes())(batch.numpy())
+    assert np.allclose(shipped, network(batch).detach().numpy(), atol=1e-3)

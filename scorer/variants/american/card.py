@@ -8,7 +8,7 @@ from functools import lru_cache
 from scorer import limits
 from scorer.hand import Hand
 from scorer.shapes import Division, Group
-from scorer.tiles import FLOWERS, ORPHANS, PLAYING, TILE, Tile
+from scorer.tiles import FLOWERS, PLAYING, TILE, Tile
 from scorer.variants.american.bindings import FLOWER, bindings, count_bindings
 from scorer.variants.american.notation import HAND_SIZE, Layout, Line, bad_line, parse_card
 
@@ -124,5 +124,5 @@ def groups_of(target: Target, hand: Hand) -> Division:
             exposures.remove(kinds)
         name = _GROUP_KINDS.get(len(kinds), "singles") if len(set(kinds)) == 1 else "singles"
         tiles = tuple(held_flowers.pop(0) if k == FLOWER and held_flowers else k for k in kinds)
-        groups.append(Group(name, tiles, exposed, tiles[0], not ORPHANS.isdisjoint(tiles)))
+        groups.append(Group.of(name, tiles, exposed))
     return tuple(groups)

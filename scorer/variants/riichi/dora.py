@@ -61,6 +61,13 @@ def _pointing(in_set: Collection[Tile], flower_rule: str) -> _Pointing:
     return pointing
 
 
+def _pointed_at(shown: Sequence[Tile], pointing: _Pointing) -> list[Tile]:
+    kinds: list[Tile] = []
+    for tile in shown:
+        kinds += pointing[KIND[tile]]
+    return kinds
+
+
 class Indicators:
     """Which indicators count, and the kinds that they make dora."""
 
@@ -74,14 +81,14 @@ class Indicators:
 
     def dora(self, hand: Hand, first_only: bool = False) -> list[Tile]:
         shown = self._counting(hand, hand.dora_indicators, self._options.kan_dora, first_only)
-        return [kind for tile in shown for kind in self._face_up[KIND[tile]]]
+        return _pointed_at(shown, self._face_up)
 
     def ura_dora(self, hand: Hand, first_only: bool = False) -> list[Tile]:
         if not hand.ura_indicators or not hand.closed or hand.flags.isdisjoint(RIICHI_FLAGS):
             return []
         after_kans = self._options.kan_dora and self._options.kan_ura
         shown = self._counting(hand, hand.ura_indicators, after_kans, first_only)
-        return [kind for tile in shown for kind in self._under[KIND[tile]]]
+        return _pointed_at(shown, self._under)
 
     def _counting(
         self, hand: Hand, shown: Sequence[Tile], after_kans: bool, first_only: bool

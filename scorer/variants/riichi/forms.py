@@ -1,6 +1,6 @@
 """The winning shapes that a table allows, and every way to read a hand in them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -30,13 +30,13 @@ class Forms:
         }
         self._called_pairs = "naki_chiitoitsu" in patterns
 
-    def readings(self, hand: Hand) -> Iterator[Reading]:
+    def readings(self, hand: Hand) -> Iterable[Reading]:
         if "first_turn" not in hand.flags or not hand.self_draw:
             return self._in(self.shapes, hand)
         hands = _each_tile_winning(hand) if hand.dealer else [hand]
         return (reading for each in hands for reading in self._in(self._first_draw, each))
 
-    def _in(self, allowed: dict[str, Shape], hand: Hand) -> Iterator[Reading]:
+    def _in(self, allowed: dict[str, Shape], hand: Hand) -> Iterable[Reading]:
         if self._called_pairs and any(meld.kind == "pair" for meld in hand.melds):
             return self._with_called_pairs(hand)
         if self._flowers_in_hand and not FLOWERS.isdisjoint(hand.tiles):

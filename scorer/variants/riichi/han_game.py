@@ -1,7 +1,10 @@
 """The games that count han: riichi for four or three, and the older and simpler counts."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from itertools import product
+from operator import attrgetter
 
 from scorer.errors import InvalidRequest, unknown
 from scorer.hand import Hand
@@ -11,7 +14,7 @@ from scorer.patterns import Award, Pattern, total
 from scorer.reading import Reading
 from scorer.variants.riichi import minimum
 from scorer.variants.riichi.dora import bonus_counts, red_tiles
-from scorer.variants.riichi.fu import BIG_FU, fu_items, halving
+from scorer.variants.riichi.fu import BIG_FU, fu_items, halving, total_fu
 from scorer.variants.riichi.han_options import HanOptions
 from scorer.variants.riichi.house_yaku import YAKU_IDS, chosen_yaku
 from scorer.variants.riichi.scorecard import Scorecard
@@ -24,6 +27,7 @@ _UNITS = {"han": "han", "fixed": "han", "bonus": "han", "yakuman": "yakuman"}
 # Of readings that pay the same, the later of these is reported.
 _ORDINARY, _FIXED, _YAKUMAN = range(3)
 _MOST_FU = 250
+_ID = attrgetter("id")
 
 
 class HanGame(Riichi):
@@ -32,6 +36,7 @@ class HanGame(Riichi):
 
     def __init__(self, options: HanOptions) -> None:
         self._tariff = tariff_for(options)
+        self._cost = lru_cache(maxsize=1024)(self._work_out_cost)
         super().__init__(options, self._tariff.unit)
         self._big_fu = next((each for each in self.patterns if each.id == "big_fu"), None)
         if not options.rinshan_fu:
@@ -47,13 +52,10 @@ class HanGame(Riichi):
         counts = bonus_counts(options, self.copies, self.indicators)
         return Scorecard(options, patterns, counts, _UNITS)
 
-    def best_value(self, hand: Hand) -> Value:
-        best = super().best_value(hand)
-        if hand.liable and isinstance(best, Win) and not best.reason:
-            # Liability can change the sum, as when one seat pays a self-draw as a ron.
-            shares = self.cashier.shares(hand, best, self.cashier.liability(hand, best))
-            best.points = sum(share.amount for share in shares)
-        return best
+    def with_liability(self, hand: Hand, win: Win) -> Win:
+        """Liability can change the sum, as when one seat pays a self-draw as a ron."""
+        shares = self.cashier.shares(hand, win, self.cashier.liability(hand, win))
+        return replace(win, points=sum(share.amount for share in shares))
 
     def ordinary_win(self, reading: Reading) -> Win:
         win = self._by_han(reading)
@@ -71,24 +73,30 @@ class HanGame(Riichi):
         reason = minimum.too_few_han(hand, enough, bonuses, options)
         awards = yaku + bonuses
         items = self._fu(reading, awards) if self._tariff.counts_fu else []
-        han, fu = int(total(awards)), sum([item.value for item in items])
+        han, fu = int(total(awards)), total_fu(items)
         totals = {"han": han, "fu": fu} if items else {"han": han}
         if reason:
             return Win(
                 reading.groups, awards, totals, 0, (0, _ORDINARY, han, fu), None, items, reason
             )
-        limit = self._tariff.limit(han, fu)
-        if options.three_reds == "haneman" and len(red_tiles(hand, options)) >= 3:
-            limit = limit if reaches(limit, "haneman") else "haneman"
-        price = self._tariff.price(hand.dealer, han, fu, limit)
+        three_reds = options.three_reds == "haneman" and len(red_tiles(hand, options)) >= 3
+        limit, price = self._cost(hand.dealer, han, fu, three_reds)
         points = price.total(hand, self.players)
         rank = (points, _ORDINARY, han, fu)
         return Win(reading.groups, awards, totals, points, rank, limit, items, None, price, reading)
 
+    def _work_out_cost(
+        self, dealer: bool, han: int, fu: int, at_least_haneman: bool
+    ) -> tuple[str | None, Price]:
+        limit = self._tariff.limit(han, fu)
+        if at_least_haneman and not reaches(limit, "haneman"):
+            limit = "haneman"
+        return limit, self._tariff.price(dealer, han, fu, limit)
+
     def _fu(self, reading: Reading, awards: list[Award]) -> list[FuItem]:
         """Where big fu is played, this adds its han to `awards`."""
-        items = fu_items(reading, "pinfu" in [award.id for award in awards], self.options)
-        if self._big_fu and (fu := sum(item.value for item in items)) >= BIG_FU:
+        items = fu_items(reading, "pinfu" in map(_ID, awards), self.options)
+        if self._big_fu and (fu := total_fu(items)) >= BIG_FU:
             awards.append(Award("big_fu", self._big_fu.value, "han"))
             items += [halving(fu)] * (self.options.big_fu == "halve")
         return items

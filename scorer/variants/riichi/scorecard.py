@@ -9,6 +9,7 @@ from scorer.variants.riichi.dora import Count
 from scorer.variants.riichi.hand_options import HandOptions
 from scorer.variants.riichi.house_yaku import YAKU_IDS, with_house_values
 from scorer.variants.riichi.local import LOCAL_YAKU
+from scorer.variants.riichi.shortlist import Shortlist
 from scorer.variants.riichi.yaku import rules_out_yakuman, yakuman
 
 _YAKUMAN_IDS = {pattern.id for pattern in yakuman}
@@ -50,9 +51,8 @@ class Scorecard:
             closed = [shown for shown, pattern in both if pattern.unit == name]
             return {True: closed, False: for_open_hands(closed)}
 
-        self._yaku, self._fixed, self._yakuman, bonus = map(
-            tier, ("han", "fixed", "yakuman", "bonus")
-        )
+        self._fixed, self._yakuman, bonus = map(tier, ("fixed", "yakuman", "bonus"))
+        self._yaku = {closed: Shortlist(yaku) for closed, yaku in tier("han").items()}
         self._standard_yakuman_only = all(each.id in _YAKUMAN_IDS for each in self._yakuman[True])
         self._counted = {
             closed: [(each, counts[each.id]) for each in bonus[closed] if each.id in counts]
@@ -68,7 +68,7 @@ class Scorecard:
         }
 
     def yaku(self, reading: Reading) -> list[Award]:
-        return match(self._yaku[reading.closed], reading)
+        return match(self._yaku[reading.closed].for_reading(reading), reading)
 
     def yakuman(self, reading: Reading) -> list[Award]:
         if self._standard_yakuman_only and rules_out_yakuman(reading):
@@ -81,11 +81,11 @@ class Scorecard:
         return max(match(patterns, reading), key=lambda award: award.value, default=None)
 
     def bonuses(self, reading: Reading) -> list[Award]:
-        awards = [
-            Award(each.id, each.value * len(kinds), each.unit, reading.holding(*kinds))
-            for each, count in self._counted[reading.closed]
-            if (kinds := count(reading))
-        ]
+        awards = []
+        for each, count in self._counted[reading.closed]:
+            if kinds := count(reading):
+                groups = reading.holding(*kinds)
+                awards.append(Award(each.id, each.value * len(kinds), each.unit, groups))
         extras = self._extras[reading.closed]
         return awards + match(extras, reading) if extras else awards
 

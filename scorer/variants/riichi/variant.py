@@ -77,7 +77,8 @@ class Riichi(Variant[RiichiOptions]):
     def check(self, hand: Hand) -> None:
         if hand.flags:
             inputs.check_circumstances(hand)
-        inputs.check_liable(hand)
+        if hand.liable:
+            inputs.check_liable(hand)
         if self.options.pocchi_count:
             inputs.check_marked_whites(hand, self.options.pocchi_count)
         if self.options.flowers_in_hand:
@@ -111,19 +112,22 @@ class Riichi(Variant[RiichiOptions]):
     def best_value(self, hand: Hand) -> Value:
         if "first_turn" in hand.flags and not self._end_first_turn.isdisjoint(hand.bonus):
             hand = replace(hand, flags=hand.flags - {"first_turn"})
-        best = (
-            self._best_with_pocchi(hand) if self.options.pocchi_count else super().best_value(hand)
+        best = (self._best_with_pocchi if self.options.pocchi_count else self.best_of_readings)(
+            hand
         )
         if best.reason or not isinstance(best, Win):
             return best
         if self._checks_every_wait and (reason := self._unsure_wait(best)):
             return refused(best, reason)
-        return best
+        return self.with_liability(hand, best) if hand.liable else best
+
+    def with_liability(self, hand: Hand, win: Win) -> Win:
+        return win
 
     def _best_with_pocchi(self, hand: Hand) -> Value:
         blind = self.options.pocchi_choice == "before_ura"
         seen = replace(hand, ura_indicators=()) if blind else hand
-        value_of = super().best_value
+        value_of = self.best_of_readings
 
         def merit(candidate: Hand) -> tuple[bool, tuple[Number, ...]]:
             value = value_of(candidate)
@@ -138,7 +142,7 @@ class Riichi(Variant[RiichiOptions]):
         if win.reading is None or (win.yakuman and "first_turn" in win.reading.flags):
             return None
         kinds = PLAYING.intersection(self.copies)
-        return minimum.unsure_wait(win.reading.hand, self.options, kinds, super().best_value)
+        return minimum.unsure_wait(win.reading.hand, self.options, kinds, self.best_of_readings)
 
     def settle(self, hand: Hand, value: Value) -> Settlement:
         assert isinstance(value, Win)
