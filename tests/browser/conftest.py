@@ -53,8 +53,8 @@ def open_page(browser, site):
         context.on("console", logged)
         context.on("request", requested)
         context.on("weberror", lambda error: faults.append(error.error.stack))
-        if script:
-            context.add_init_script(script)
+        if script:  # it would also run in the blank page that a tab starts on
+            context.add_init_script(f"if (location.host) {{ {script} }}")
         page = context.new_page()
         page.goto(path)
         return page

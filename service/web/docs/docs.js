@@ -4,12 +4,12 @@ import { api, errorText } from "../lib/api.js";
 import { notice } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { mountHeader } from "../lib/shell.js";
-import { fieldsView, prose } from "./shapes.js";
+import { fieldsView, mainContent, prose } from "./shapes.js";
 import { tryIt } from "./try-it.js";
 
 function reference({ description, requestBody, responses }, spec) {
   const shape = (content) => {
-    const schema = Object.values(content ?? {})[0]?.schema;
+    const schema = mainContent(content)?.[1].schema;
     return schema && fieldsView(schema, spec);
   };
   const answer = ([status, response]) =>

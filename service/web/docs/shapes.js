@@ -3,6 +3,11 @@
 import { fill, h } from "../lib/dom.js";
 
 const FEW = 8;
+export const FORM = "multipart/form-data";
+
+/** Of a body's media types, the one to show: `[type, { schema }]`. */
+export const mainContent = (content = {}) =>
+  FORM in content ? [FORM, content[FORM]] : Object.entries(content)[0];
 
 /** A description, with `code` set as code. */
 export const prose = (text = "") =>

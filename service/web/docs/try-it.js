@@ -2,7 +2,7 @@
 
 import { errorText, send } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { example, prose } from "./shapes.js";
+import { example, FORM, mainContent, prose } from "./shapes.js";
 
 const labelled = (name, input, about) =>
   h(
@@ -14,8 +14,8 @@ const labelled = (name, input, about) =>
 
 /** `{ fields, read }`: the inputs for a request body, and a function that gives the body and its type. */
 function bodyInputs(content, spec) {
-  const [[type, { schema }]] = Object.entries(content);
-  if (type !== "multipart/form-data") {
+  const [type, { schema }] = mainContent(content);
+  if (type !== FORM) {
     const sample = example(schema, spec);
     const input = h("textarea.mono", {
       rows: 8,
