@@ -53,8 +53,8 @@ class CropSampler:
         (name,) = rng.choices(self._names, self._shares)
         ((photo, index),) = rng.choices(self._tiles[name], cum_weights=self._weights[name])
         outline, straight = photo.outlines[index], photo.angled[index] and not photo.rendered
-        if name == NOT_A_TILE and rng.random() < 0.25:
-            photo, outline = self._between_tiles()
+        if name == NOT_A_TILE and rng.random() < 0.4:
+            photo, outline = self._between_tiles() if rng.random() < 0.55 else self._half_a_tile()
         turns = rng.randrange(4)
         outline = self._jittered(outline) @ np.linalg.matrix_power(QUARTER_TURN.T, turns)
         crop = cut_crop(photo.image, outline)
@@ -84,6 +84,17 @@ class CropSampler:
             offsets = np.linalg.solve(outline[:, :2], (photo.outlines[:, :, 2] - outline[:, 2]).T)
             if np.abs(offsets).max(0).min() > 0.85:
                 return photo, outline
+
+    def _half_a_tile(self) -> tuple[Photo, Floats]:
+        """The locator can take each half of a large 4p for a 2p."""
+        rng = self._rng
+        name = rng.choice([name for name in self._names if name[1] in "mps"])
+        ((photo, index),) = rng.choices(self._tiles[name], cum_weights=self._weights[name])
+        outline = photo.outlines[index].copy()
+        longer, share = np.linalg.norm(outline[:, :2], axis=0).argmax(), rng.uniform(0.4, 0.58)
+        outline[:, 2] += outline[:, longer] * (1 - share) * rng.choice([-1, 1])
+        outline[:, longer] *= share
+        return photo, outline
 
 
 def _shaded(crop: Image, rng: Random) -> Image:
