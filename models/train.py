@@ -23,10 +23,14 @@ from vision.preprocess import classifier_input, locator_input
 
 BatchLoss = Callable[[nn.Module], Tensor]
 CHECKPOINT_EVERY = 200
+# Half again as fast where the processor has it, and far slower where it has not.
+HAS_BFLOAT16 = torch.cpu.get_capabilities().get("avx512_bf16", False)
 
 
-def _tensor(batch: Floats) -> Tensor:
-    return torch.from_numpy(batch).contiguous(memory_format=torch.channels_last)
+def _run(network: nn.Module, batch: Floats) -> Tensor:
+    with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+        output: Tensor = network(torch.from_numpy(batch).to(memory_format=torch.channels_last))
+    return output.float()
 
 
 def locator_loss(photos: Sequence[Photo], rng: Random) -> BatchLoss:
@@ -34,7 +38,7 @@ def locator_loss(photos: Sequence[Photo], rng: Random) -> BatchLoss:
 
     def loss(network: nn.Module) -> Tensor:
         images, maps = zip(*(sampler.sample() for _ in range(12)), strict=True)
-        found, wanted = network(_tensor(locator_input(images))), torch.from_numpy(np.stack(maps))
+        found, wanted = _run(network, locator_input(images)), torch.from_numpy(np.stack(maps))
         logits, heat = found[:, windows.HEAT], wanted[:, windows.HEAT]
         chance, peak = logits.sigmoid(), (heat > 0.999).float()
         # CenterNet's focal loss.
@@ -62,7 +66,7 @@ def classifier_loss(photos: Sequence[Photo], rng: Random) -> BatchLoss:
 
     def loss(network: nn.Module) -> Tensor:
         crops, names, tops = zip(*(sampler.sample() for _ in range(48)), strict=True)
-        logits = network(_tensor(classifier_input(crops)))
+        logits = _run(network, classifier_input(crops))
         name_logits, top_logits = logits[:, : len(CLASSES)], logits[:, len(CLASSES) :]
         naming = functional.cross_entropy(name_logits, torch.tensor(names), label_smoothing=0.03)
         turning = functional.cross_entropy(
