@@ -37,7 +37,7 @@ def _measured(network: nn.Module, run_batch: Callable[[], object]) -> dict[Any, 
     seen: dict[Any, list[Tensor]] = defaultdict(list)
 
     def note(norm: nn.Module, inputs: tuple[Tensor]) -> None:
-        channels = inputs[0].transpose(0, 1).flatten(1)
+        channels = inputs[0].float().transpose(0, 1).flatten(1)
         seen[norm].append(torch.stack([channels.mean(1), channels.square().mean(1)]))
 
     norms = [layer for layer in network.modules() if isinstance(layer, nn.BatchNorm2d)]
