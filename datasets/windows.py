@@ -38,6 +38,8 @@ class WindowSampler:
         centre = np.array([rng.uniform(0, side) for side in photo.image.shape[1::-1]])
         shrink = rng.uniform(0.7, 2)
         if faces:
+            if "5z" in photo.names and rng.random() < 0.3:  # a blank one is the easiest to miss
+                faces = [i for i in faces if photo.names[i] == "5z"]
             chosen = photo.outlines[rng.choice(faces)]
             size = math.exp(rng.uniform(math.log(15), math.log(60 if rng.random() < 0.7 else 110)))
             shrink = max(float(size_of(chosen)) / size, 0.5)

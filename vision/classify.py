@@ -32,6 +32,10 @@ class Sighting:
         self.centre: Floats = self.outline[:, 2]
         self.size = float(size_of(self.outline))
 
+    @staticmethod
+    def back(outline: Floats, presence: float) -> "Sighting":
+        return Sighting(outline, presence, [], np.full(4, 0.25, np.float32))
+
     @property
     def face_down(self) -> bool:
         return not self.choices
@@ -46,7 +50,7 @@ def _softmax(logits: Floats) -> Floats:
     return np.asarray(powers / powers.sum(1, keepdims=True), np.float32)
 
 
-def _log_odds(chance: float) -> float:
+def log_odds(chance: float) -> float:
     chance = min(max(chance, 0.002), 0.998)
     return math.log(chance / (1 - chance))
 
@@ -57,6 +61,12 @@ def logits_of(name: str, crops: list[Image]) -> Floats:
     logits = np.concatenate([model(classifier_input(crops[at : at + BATCH])) for at in starts])
     logits[:, :-4] /= float(model.metadata["temperature"])
     return logits
+
+
+def chances_of(name: str, crops: list[Image]) -> list[float]:
+    """The large model's chance that each crop is of that class."""
+    column = network("classifier").metadata["classes"].split().index(name)
+    return _softmax(logits_of("classifier", crops)[:, :-4])[:, column].tolist() if crops else []
 
 
 def _cascade(crops: list[Image], sizes: Floats, heats: Floats) -> Floats:
@@ -73,7 +83,7 @@ def _cascade(crops: list[Image], sizes: Floats, heats: Floats) -> Floats:
 
 
 def _face_down(outline: Floats, heat: float) -> Sighting:
-    return Sighting(outline, _log_odds(heat) + 0.7, [], np.full(4, 0.25, np.float32))
+    return Sighting.back(outline, log_odds(heat) + 0.7)
 
 
 def classify(image: Image, located: Located) -> list[Sighting]:
@@ -93,7 +103,7 @@ def classify(image: Image, located: Located) -> list[Sighting]:
             continue
         is_face = max(sum(chance[:-2]), 1e-9)
         # Two opinions. The locator's heat runs low, hence the offset.
-        presence = 1.5 * (_log_odds(heat) + 0.5) + 0.6 * _log_odds(is_face)
+        presence = 1.5 * (log_odds(heat) + 0.5) + 0.6 * log_odds(is_face)
         ranked = [(TILE[faces[i]], max(chance[i] / is_face, 1e-9)) for i in rankings[index]]
         choices = ranked[:1] + [choice for choice in ranked[1:] if choice[1] > LEAST_CHANCE]
         if presence > LEAST_PRESENCE:

@@ -37,7 +37,7 @@ class TileSet:
         if self.dark:
             self.body = hsv(rng.random(), rng.uniform(0, 0.4), rng.uniform(0.06, 0.24))
         self.back = hsv(rng.choice(_BACK_HUES), rng.uniform(0.4, 0.95), rng.uniform(0.45, 0.95))
-        if chance(0.12):
+        if chance(0.03):  # more, and walls of them teach that every blank face is a back
             self.back = self.body
         self._red = hsv(rng.uniform(-0.03, 0.025), rng.uniform(0.7, 0.95), rng.uniform(0.6, 0.9))
         self._green = hsv(rng.uniform(0.3, 0.46), rng.uniform(0.5, 0.9), rng.uniform(0.15, 0.55))
