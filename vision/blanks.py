@@ -9,7 +9,7 @@ from itertools import combinations
 import numpy as np
 
 from scorer.tiles import KIND, WHITE
-from vision.classify import Sighting, chances_of, log_odds
+from vision.classify import Sighting, odds_of
 from vision.likeness import colour_distance, ground_colours
 from vision.outline import Image
 from vision.preprocess import cut_crop
@@ -21,16 +21,16 @@ IN_LINE, OUT_OF_LINE = 2.5, -1.5  # log odds; the tops of standing tiles are out
 
 
 def _in_line(seen: Sighting, clear: Sequence[Sighting]) -> bool:
-    def distance(a: Sighting, b: Sighting) -> float:
-        return float(np.hypot(*(a.centre - b.centre)))
-
-    nearest = min(clear, key=lambda face: distance(face, seen))
-    offset = seen.centre - nearest.centre
-    for face in clear:
-        if 0 < (apart := distance(face, nearest)) < 1.5 * nearest.size:
-            x, y = (nearest.centre - face.centre) / apart
-            if abs(offset @ [-y, x]) < 0.35 * nearest.size:
-                return True
+    """With three faces or more: fewer may be indicators, and it their wall."""
+    centres = np.stack([face.centre for face in clear])
+    nearest = clear[np.linalg.norm(centres - seen.centre, axis=1).argmin()]
+    offsets = (np.vstack([centres, seen.centre]) - nearest.centre) / nearest.size
+    apart = np.linalg.norm(offsets, axis=1)
+    for index in np.flatnonzero((apart[:-1] > 0) & (apart[:-1] < 1.5)):
+        x, y = offsets[index] / apart[index]
+        along = np.abs(offsets @ [-y, x]) < 0.35
+        if along[-1] and (along & (apart < REACH))[:-1].sum() >= 3:
+            return True
     return False
 
 
@@ -61,7 +61,7 @@ def _like_a_face(
     grounds = ground_colours(image, outlines)
     alike = colour_distance(grounds[:count], grounds[nearest]) < 1
     alike &= (np.abs(np.log(sizes[:count] / sizes[nearest])) < 0.25) & (apart < REACH)
-    return [unclear[index] for index in np.argsort(apart / sizes[nearest]) if alike[index]]
+    return [unclear[index] for index in np.argsort(apart) if alike[index]]
 
 
 def with_blanks(image: Image, sightings: Sequence[Sighting]) -> list[Sighting]:
@@ -71,10 +71,13 @@ def with_blanks(image: Image, sightings: Sequence[Sighting]) -> list[Sighting]:
     ends = _kan_ends(blanks[:MOST_BLANKS], clear)
     found = {seen: Sighting.back(seen.outline, max(seen.presence, 1)) for seen in ends}
     priors = {s: IN_LINE if _in_line(s, clear) else OUT_OF_LINE for s in blanks[: 2 * MOST_BLANKS]}
-    asked = sorted(priors.keys() - ends, key=lambda s: (-priors[s], blanks.index(s)))[:MOST_BLANKS]
+    white_backs = len(blanks) > MOST_BLANKS
+    asked = [s for s in priors if s not in ends and (priors[s] > 0 or not white_backs)][
+        :MOST_BLANKS
+    ]
     crops = [cut_crop(image, seen.outline) for seen in asked]
-    for seen, crop, chance in zip(asked, crops, chances_of("5z", crops), strict=True):
-        presence = priors[seen] + log_odds(chance)
+    for seen, crop, odds in zip(asked, crops, odds_of("5z", crops), strict=True):
+        presence = priors[seen] + odds
         if presence > (-1 if seen.face_down else seen.presence):
             found[seen] = Sighting(seen.outline, presence, [(WHITE, 1)], seen.top, crop)
     return [found.get(seen, seen) for seen in sightings]

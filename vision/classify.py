@@ -1,15 +1,17 @@
 """Names located tiles, with calibrated chances for the alternatives."""
 
-import math
 from dataclasses import dataclass
+from operator import itemgetter
 
 import numpy as np
 
-from scorer.tiles import TILE, Tile
+from scorer.tiles import KIND, REDS, TILE, Tile
+from vision.likeness import oddness
 from vision.locate import Located
 from vision.networks import network
 from vision.outline import Floats, Image, size_of
 from vision.preprocess import classifier_input, cut_crop
+from vision.red_fives import chance_of_red
 
 BATCH = 8  # small enough to stay in the processor's cache
 LEAST_CHANCE = 0.001
@@ -50,9 +52,9 @@ def _softmax(logits: Floats) -> Floats:
     return np.asarray(powers / powers.sum(1, keepdims=True), np.float32)
 
 
-def log_odds(chance: float) -> float:
-    chance = min(max(chance, 0.002), 0.998)
-    return math.log(chance / (1 - chance))
+def log_odds(chances: Floats) -> Floats:
+    chances = chances.clip(0.002, 0.998)
+    return np.log(chances / (1 - chances))
 
 
 def logits_of(name: str, crops: list[Image]) -> Floats:
@@ -63,10 +65,12 @@ def logits_of(name: str, crops: list[Image]) -> Floats:
     return logits
 
 
-def chances_of(name: str, crops: list[Image]) -> list[float]:
-    """The large model's chance that each crop is of that class."""
+def odds_of(name: str, crops: list[Image]) -> list[float]:
+    """The large model's log odds that each crop is of that class."""
+    if not crops:
+        return []
     column = network("classifier").metadata["classes"].split().index(name)
-    return _softmax(logits_of("classifier", crops)[:, :-4])[:, column].tolist() if crops else []
+    return list(map(float, log_odds(_softmax(logits_of("classifier", crops)[:, :-4])[:, column])))
 
 
 def _cascade(crops: list[Image], sizes: Floats, heats: Floats) -> Floats:
@@ -82,32 +86,41 @@ def _cascade(crops: list[Image], sizes: Floats, heats: Floats) -> Floats:
     return logits
 
 
-def _face_down(outline: Floats, heat: float) -> Sighting:
-    return Sighting.back(outline, log_odds(heat) + 0.7)
+def _choices(crop: Image, chances: Floats, faces: list[Tile]) -> list[tuple[Tile, float]]:
+    shares = dict(zip(faces, (chances / max(chances.sum(), 1e-9)).tolist(), strict=True))
+    for red in REDS.intersection(faces):
+        if (five := shares[red] + shares[KIND[red]]) > 0.05:
+            shares[red] = five * chance_of_red(crop, shares[red], shares[KIND[red]])
+            shares[KIND[red]] = five - shares[red]
+    best, *others = sorted(shares.items(), key=itemgetter(1), reverse=True)[:4]
+    return [(best[0], max(best[1], 1e-9)), *(c for c in others if c[1] > LEAST_CHANCE)]
+
+
+def _presence(image: Image, outlines: Floats, heats: Floats, faces: Floats) -> Floats:
+    """From the locator, whose heat runs low; the classifier; and likeness to the other tiles."""
+    is_face = faces.sum(1) + 1e-9
+    presence = 1.5 * (log_odds(heats) + 0.5) + 0.6 * log_odds(is_face)
+    presence += 1.2 * np.log(faces.max(1) / is_face + 1e-9)
+    return presence - 1.5 * np.clip(oddness(image, outlines, presence) - 2, 0, 4)
 
 
 def classify(image: Image, located: Located) -> list[Sighting]:
     down = located.face_down
-    sightings = list(map(_face_down, located.outlines[down], located.heat[down].tolist()))
-    outlines, heats = located.outlines[~down], located.heat[~down]
+    as_back = log_odds(located.heat) + 0.7
+    sightings = list(map(Sighting.back, located.outlines[down], as_back[down].tolist()))
+    outlines, heats, as_back = located.outlines[~down], located.heat[~down], as_back[~down]
     if not len(outlines):
         return sightings
-    *faces, _back, _none = network("screener").metadata["classes"].split()
+    *names, _back, _none = network("screener").metadata["classes"].split()
+    faces = [TILE[name] for name in names]
     crops = [cut_crop(image, outline) for outline in outlines]
     logits = _cascade(crops, size_of(outlines), heats)
     chances, tops = _softmax(logits[:, :-4]), _softmax(logits[:, -4:])
-    rankings = np.argsort(-chances[:, :-2], axis=1)[:, :4].tolist()
-    for index, (heat, chance) in enumerate(zip(heats.tolist(), chances.tolist(), strict=True)):
-        if chance[-2] > 0.5:
-            sightings.append(_face_down(outlines[index], heat))
-            continue
-        is_face = max(sum(chance[:-2]), 1e-9)
-        # Two opinions. The locator's heat runs low, hence the offset.
-        presence = 1.5 * (log_odds(heat) + 0.5) + 0.6 * log_odds(is_face)
-        ranked = [(TILE[faces[i]], max(chance[i] / is_face, 1e-9)) for i in rankings[index]]
-        choices = ranked[:1] + [choice for choice in ranked[1:] if choice[1] > LEAST_CHANCE]
-        if presence > LEAST_PRESENCE:
-            sightings.append(
-                Sighting(outlines[index], presence, choices, tops[index], crops[index])
-            )
+    for index, presence in enumerate(_presence(image, outlines, heats, chances[:, :-2]).tolist()):
+        outline, crop = outlines[index], crops[index]
+        if chances[index, -2] > 0.5:
+            sightings.append(Sighting.back(outline, float(as_back[index])))
+        elif presence > LEAST_PRESENCE:
+            choices = _choices(crop, chances[index, :-2], faces)
+            sightings.append(Sighting(outline, presence, choices, tops[index], crop))
     return sightings

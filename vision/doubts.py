@@ -10,7 +10,7 @@ import numpy as np
 
 from scorer.tiles import CODES
 from vision.arrange import Arrangement
-from vision.choose import Choice, row_of
+from vision.choose import Choice, distance_from, row_of
 from vision.classify import Sighting
 from vision.decode import Picture
 from vision.expectation import Expectation
@@ -75,7 +75,14 @@ def _about_the_count(best: Choice, expected: Expectation) -> Iterator[Concern]:
         )
         yield Concern("unusual_count", message)
     elif len(tiles) % 3 == 1:
-        for left, right in pairwise(row_of(best.view)):
+        row = row_of(best.view)
+        for run in best.view.runs:
+            lone = len(run.faces) == 1 and not run.crowd and not run.in_wall
+            seen, near = run.faces[0], distance_from(row, run) < 1.8 and 0.75 < run.scale < 1.35
+            if lone and near and seen not in best.tiles and seen.tile not in expected.aside:
+                message = f"The tile beside the hand, read as {_listed([seen])}, may have won it."
+                yield Concern("missing_tile", message, [seen])
+        for left, right in pairwise(row):
             if 0.75 < right.left - left.right < 1.4:
                 beside = [left.faces[-1], right.faces[0]]
                 yield Concern("missing_tile", "A tile may have been missed in this gap.", beside)

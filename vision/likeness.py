@@ -29,15 +29,14 @@ def colour_distance(ground: Floats, other: Floats) -> Floats:
 
 
 def oddness(image: Image, outlines: Floats, presence: Floats) -> Floats:
-    """Log odds against each outline being of the same set as the clearest ones."""
-    clearest = np.argsort(-presence)[:7]
+    """How far each outline is from the three clear ones most like it: under 2 for most tiles."""
+    if len(outlines) < 4:
+        return np.zeros(len(outlines), np.float32)
     grounds, sizes = ground_colours(image, outlines), np.log(size_of(outlines))
     sides = np.linalg.svd(outlines[:, :, :2], compute_uv=False)
     stretch = np.log(sides[:, 0] / sides[:, 1])
-    # Far tiles are small, so only being larger counts against one.
-    return cast(
-        Floats,
-        2 * colour_distance(grounds, np.median(grounds[clearest], 0))
-        + 8 * np.maximum(sizes - np.median(sizes[clearest]), 0)
-        + 4 * np.maximum(stretch - np.median(stretch[clearest]), 0),
-    )
+    unclear = np.maximum(min(np.sort(presence)[-4], 6.5) - presence, 0)
+    apart = 2 * colour_distance(grounds[:, None], grounds) + 0.7 * unclear
+    apart += 8 * np.abs(sizes[:, None] - sizes) + 4 * np.abs(stretch[:, None] - stretch)
+    np.fill_diagonal(apart, np.inf)
+    return cast(Floats, np.sort(apart, 1)[:, :3].mean(1))

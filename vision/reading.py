@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -16,11 +15,10 @@ from vision.classify import Sighting, classify
 from vision.decode import Picture
 from vision.doubts import Concern, concerns
 from vision.expectation import Expectation
-from vision.likeness import oddness
 from vision.locate import locate
-from vision.outline import Image, corners_of
+from vision.outline import corners_of
 
-LEAST_LISTED = 3.0  # log odds, for a tile that is no part of the hand
+LISTED = 2.0  # the least presence of a tile that is no part of the hand
 
 
 @dataclass
@@ -55,15 +53,6 @@ class PhotoReading:
         return vars(self) | {"tiles": tiles, "doubts": doubts}
 
 
-def _surely_tiles(image: Image, sightings: Sequence[Sighting]) -> list[Sighting]:
-    faces = [seen for seen in sightings if seen.presence > 0 and not seen.face_down]
-    if not faces:
-        return []
-    presence = np.array([seen.presence for seen in faces], np.float32)
-    odds = presence - oddness(image, np.stack([seen.outline for seen in faces]), presence)
-    return list(compress(faces, odds > LEAST_LISTED))
-
-
 class Scene:
     """The reading, with the layout behind it that questions are asked about."""
 
@@ -83,7 +72,7 @@ class Scene:
         self._cast("bonus", laid.bonus)
         self._cast("indicator", laid.indicators)
         self._cast("other", (seen for concern in found for seen in concern.tiles))
-        self._cast("other", _surely_tiles(image, sightings))
+        self._cast("other", (s for s in sightings if s.presence > LISTED and not s.face_down))
         tiles, doubts = list(map(self._describe, self._roles)), list(map(self.doubt, found))
         self.reading = PhotoReading(
             picture.width, picture.height, tiles, self._hand(), not doubts, doubts
