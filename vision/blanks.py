@@ -9,12 +9,11 @@ from itertools import combinations
 import numpy as np
 
 from scorer.tiles import KIND, WHITE
-from vision.classify import Sighting, odds_of
+from vision.classify import CLEAR, Sighting, odds_of
 from vision.likeness import colour_distance, ground_colours
 from vision.outline import Image
 from vision.preprocess import cut_crop
 
-CLEAR = 3.0  # the presence of a tile that needs no second thought
 REACH = 4.0  # tiles, from the nearest clear face
 MOST_BLANKS = 6
 IN_LINE, OUT_OF_LINE = 2.5, -1.5  # log odds; the tops of standing tiles are out of line

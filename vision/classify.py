@@ -6,7 +6,6 @@ from operator import itemgetter
 import numpy as np
 
 from scorer.tiles import KIND, REDS, TILE, Tile
-from vision.likeness import oddness
 from vision.locate import Located
 from vision.networks import network
 from vision.outline import Floats, Image, size_of
@@ -16,6 +15,7 @@ from vision.red_fives import chance_of_red
 BATCH = 8  # small enough to stay in the processor's cache
 LEAST_CHANCE = 0.001
 LEAST_PRESENCE = -3.0
+CLEAR = 3.0  # the presence of a tile that needs no row to bear it out
 SETTLED = 0.98  # the screener's answer stands at this confidence
 MOST_SECOND_LOOKS = 24
 
@@ -96,12 +96,11 @@ def _choices(crop: Image, chances: Floats, faces: list[Tile]) -> list[tuple[Tile
     return [(best[0], max(best[1], 1e-9)), *(c for c in others if c[1] > LEAST_CHANCE)]
 
 
-def _presence(image: Image, outlines: Floats, heats: Floats, faces: Floats) -> Floats:
-    """From the locator, whose heat runs low; the classifier; and likeness to the other tiles."""
+def _presence(heats: Floats, faces: Floats) -> Floats:
+    """From the locator, whose heat runs low, and from how surely it is a face, and which."""
     is_face = faces.sum(1) + 1e-9
-    presence = 1.5 * (log_odds(heats) + 0.5) + 0.6 * log_odds(is_face)
-    presence += 1.2 * np.log(faces.max(1) / is_face + 1e-9)
-    return presence - 1.5 * np.clip(oddness(image, outlines, presence) - 2, 0, 4)
+    named = np.log(faces.max(1) / is_face + 1e-9)
+    return np.asarray(1.5 * (log_odds(heats) + 0.5) + 0.6 * log_odds(is_face) + 1.2 * named)
 
 
 def classify(image: Image, located: Located) -> list[Sighting]:
@@ -116,7 +115,7 @@ def classify(image: Image, located: Located) -> list[Sighting]:
     crops = [cut_crop(image, outline) for outline in outlines]
     logits = _cascade(crops, size_of(outlines), heats)
     chances, tops = _softmax(logits[:, :-4]), _softmax(logits[:, -4:])
-    for index, presence in enumerate(_presence(image, outlines, heats, chances[:, :-2]).tolist()):
+    for index, presence in enumerate(_presence(heats, chances[:, :-2]).tolist()):
         outline, crop = outlines[index], crops[index]
         if chances[index, -2] > 0.5:
             sightings.append(Sighting.back(outline, float(as_back[index])))

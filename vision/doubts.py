@@ -11,7 +11,7 @@ import numpy as np
 from scorer.tiles import CODES
 from vision.arrange import Arrangement
 from vision.choose import Choice, distance_from, row_of
-from vision.classify import Sighting
+from vision.classify import CLEAR, Sighting
 from vision.decode import Picture
 from vision.expectation import Expectation
 from vision.outline import Image, corners_of
@@ -51,8 +51,18 @@ def _about_tiles(best: Choice, rivals: Sequence[Choice]) -> Iterator[Concern]:
             yield _unsure_of(seen, other)
 
 
-def _about_membership(best: Choice, rivals: Sequence[Choice]) -> Iterator[Concern]:
-    rival = next((r for r in rivals if r.tiles.keys() != best.tiles.keys()), best)
+def _only_adds_clutter(rival: Choice, best: Choice, expected: Expectation) -> bool:
+    """It reaches off the row for something that may be no tile, and wins nothing by it."""
+    in_row = {seen for run in row_of(rival.view) for seen in run.faces}
+    added = rival.tiles.keys() - best.tiles.keys() - in_row
+    return any(s.presence < CLEAR for s in added) and not expected.completion(rival.all_tiles())
+
+
+def _about_membership(
+    best: Choice, rivals: Sequence[Choice], expected: Expectation
+) -> Iterator[Concern]:
+    others = (r for r in rivals if r.tiles.keys() != best.tiles.keys())
+    rival = next((r for r in others if not _only_adds_clutter(r, best, expected)), best)
     strays = [s for s in best.tiles if s in best.strays or s not in rival.tiles or s.presence < -1]
     if strays:
         yield Concern("stray_tile", f"Check that {_listed(strays)} belongs to the hand.", strays)
@@ -128,6 +138,6 @@ def concerns(
         *_about_the_photo(best, picture, bool(expected.completion(best.all_tiles()))),
         *_about_tiles(best, rivals),
         *(_unsure_of(seen) for seen in scoring if seen.choices[0][1] < LEAST_BONUS_CONFIDENCE),
-        *_about_membership(best, rivals),
+        *_about_membership(best, rivals, expected),
         *_about_the_count(best, expected),
     ]

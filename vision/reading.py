@@ -9,16 +9,13 @@ import numpy as np
 from scorer.tiles import CODES, KIND, Tile, format_tiles, in_order
 from scorer.variant import Variant
 from vision.arrange import Arrangement, SeenMeld, arrange
-from vision.blanks import with_blanks
 from vision.choose import choose
-from vision.classify import Sighting, classify
+from vision.classify import CLEAR, Sighting
 from vision.decode import Picture
 from vision.doubts import Concern, concerns
 from vision.expectation import Expectation
-from vision.locate import locate
+from vision.find import find_tiles
 from vision.outline import corners_of
-
-LISTED = 2.0  # the least presence of a tile that is no part of the hand
 
 
 @dataclass
@@ -58,8 +55,7 @@ class Scene:
 
     def __init__(self, picture: Picture, variant: Variant[Any]) -> None:
         expected = Expectation(variant)
-        image = picture.pixels
-        sightings = with_blanks(image, classify(image, locate(image)))
+        sightings = find_tiles(picture.pixels)
         choices = choose(sightings, expected)
         self.laid = laid = arrange(choices[0], expected) if choices else Arrangement()
         found = concerns(choices, laid, picture, expected)
@@ -72,7 +68,7 @@ class Scene:
         self._cast("bonus", laid.bonus)
         self._cast("indicator", laid.indicators)
         self._cast("other", (seen for concern in found for seen in concern.tiles))
-        self._cast("other", (s for s in sightings if s.presence > LISTED and not s.face_down))
+        self._cast("other", (s for s in sightings if s.presence > CLEAR and not s.face_down))
         tiles, doubts = list(map(self._describe, self._roles)), list(map(self.doubt, found))
         self.reading = PhotoReading(
             picture.width, picture.height, tiles, self._hand(), not doubts, doubts
