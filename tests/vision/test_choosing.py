@@ -75,3 +75,9 @@ def test_a_faint_fifteenth_tile_is_dropped():
 def test_a_winning_tile_taken_from_far_off_is_a_doubt():
     hand, doubts = read(seen(WIN[:-3]) + seen("5s", 400, 130) + seen("1p 9p 2z 3z 4z 9m", 200, 10))
     assert (hand, [doubt.code for doubt in doubts]) == ("123m456p345789s11z", ["stray_tile"])
+
+
+def test_a_lone_tile_beside_a_waiting_hand_is_a_doubt():
+    hand, doubts = read(seen(WIN[:-3]) + seen("7z", 400, 330))
+    assert (hand, doubts[-1].code) == ("123m456p34789s11z", "missing_tile")
+    assert [CODES[tile.tile] for tile in doubts[-1].tiles] == ["7z"]
