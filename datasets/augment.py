@@ -18,6 +18,12 @@ def rotation(angle: float) -> Floats:
     return np.array([[cosine, -sine], [sine, cosine]], np.float32)
 
 
+def darkened(image: Image) -> Image:
+    """Light for dark with the hues kept, which makes black-faced tiles of white ones."""
+    grey = image.mean(2, keepdims=True)
+    return cast(Image, np.clip(image - 2 * grey + grey.max() + 20, 0, 255).astype(np.uint8))
+
+
 def degrade(image: Image, rng: Random, smallest: float) -> Image:
     """`smallest` is the least share of the resolution that may be kept."""
     side = len(image)

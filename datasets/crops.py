@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from datasets.augment import degrade, rotation
+from datasets.augment import darkened, degrade, rotation
 from datasets.photos import CLASSES, NOT_A_TILE, Photo
 from vision.outline import QUARTER_TURN, Floats, Image, size_of
 from vision.preprocess import CROP_SIDE, cut_crop
@@ -124,5 +124,4 @@ def _reinked(crop: Image, rng: Random) -> Image:
     """Other colours, or light ink on a dark face, so that shape decides and not colour."""
     if rng.random() < 0.5:
         return np.ascontiguousarray(crop[..., rng.sample(range(3), 3)])
-    grey = crop.mean(2, keepdims=True)
-    return cast(Image, np.clip(crop - 2 * grey + grey.max() + 20, 0, 255).astype(np.uint8))
+    return darkened(crop)

@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from datasets.augment import degrade, rotation
+from datasets.augment import darkened, degrade, rotation
 from datasets.photos import NOT_A_TILE, Photo
 from vision.outline import Floats, Image, encode_shapes, size_of
 from vision.preprocess import LOCATOR_SIZE_PRIOR, LOCATOR_STRIDE, shrinking_warp
@@ -57,6 +57,7 @@ class WindowSampler:
         origin = centre - axes @ [WINDOW / 2, WINDOW / 2]
         to_photo = np.column_stack([axes, origin]).astype(np.float32)
         window = shrinking_warp(photo.image, to_photo, WINDOW, shrink)
+        window = darkened(window) if rng.random() < 0.05 else window
         outlines = photo.outlines.copy()
         outlines[:, :, 2] -= origin
         targets = target_maps(photo, (np.linalg.inv(axes) @ outlines).astype(np.float32))

@@ -63,6 +63,17 @@ def _like_a_face(
     return [unclear[index] for index in np.argsort(apart) if alike[index]]
 
 
+def _in_white_light(
+    image: Image, blanks: Sequence[Sighting], clear: Sequence[Sighting]
+) -> list[Image]:
+    """Under a warm lamp a white face has the colour of an orange back."""
+    if not blanks:
+        return []
+    ground = np.exp(np.median(ground_colours(image, np.stack([s.outline for s in clear])), 0))
+    crops = [cut_crop(image, seen.outline) * (ground.mean() / ground) for seen in blanks]
+    return [crop.clip(0, 255).astype(np.uint8) for crop in crops]
+
+
 def with_blanks(image: Image, sightings: Sequence[Sighting]) -> list[Sighting]:
     clear = [s for s in sightings if not s.face_down and s.presence > CLEAR]
     unclear = [s for s in sightings if s.face_down or (s.tile == WHITE and s.presence <= CLEAR)]
@@ -74,7 +85,7 @@ def with_blanks(image: Image, sightings: Sequence[Sighting]) -> list[Sighting]:
     asked = [s for s in priors if s not in ends and (priors[s] > 0 or not white_backs)][
         :MOST_BLANKS
     ]
-    crops = [cut_crop(image, seen.outline) for seen in asked]
+    crops = _in_white_light(image, asked, clear)
     for seen, crop, odds in zip(asked, crops, odds_of("5z", crops), strict=True):
         presence = priors[seen] + odds
         if presence > (-1 if seen.face_down else seen.presence):
