@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from scorer.tiles import KIND, NORTH, Tile
+from scorer.tiles import KIND, NORTH, WHITE, Tile
 from vision.choose import Choice, distance_from, row_of
-from vision.classify import Sighting
+from vision.classify import CLEAR, Sighting
 from vision.expectation import Expectation, is_set
 from vision.rows import Run
 
@@ -178,18 +178,21 @@ class _Arranger:
             run: faces
             for run in sorted(self.view.runs, key=lambda run: run.left)
             if run not in self.loose and len(run.faces) <= 5
-            if (faces := [seen for seen in self._spare(run) if self._could_indicate(seen)])
+            if (faces := [seen for seen in self._spare(run) if self._could_indicate(seen, run)])
         }
         walled = [run for run in found if run.in_wall and run.scale > 0.4]
+        # Discards that lie against a wall are crowded, and have few of its backs in line.
+        walled = [run for run in walled if run.crowd < 3 or run.backs > 2]
         loose = [run for run in found if self._distance(run) < 3.2 and not run.crowd]
         if walled:
-            result.indicators = found[max(walled, key=lambda run: (run.backs, -run.crowd))]
+            result.indicators = found[max(walled, key=lambda run: run.backs + 5 * run.scale)]
         elif len(loose) == 1 and abs(math.log(loose[0].scale)) < 0.3:
             result.indicators = found[loose[0]]
         result.loose_indicators = len(walled) != 1
 
-    def _could_indicate(self, seen: Sighting) -> bool:
-        known = seen.presence > 2 and KIND[seen.tile] in self.expected.variant.copies
+    def _could_indicate(self, seen: Sighting, run: Run) -> bool:
+        least = 1 if run.backs > 3 and seen.tile != WHITE else CLEAR
+        known = seen.presence > least and KIND[seen.tile] in self.expected.variant.copies
         return known and seen not in self.result.bonus
 
 

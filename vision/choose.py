@@ -61,6 +61,10 @@ def row_of(view: View) -> list[Run]:
         ahead = [run for run in view.runs if (run.left - view.main.left) * side > 0]
         for run in sorted(ahead, key=lambda run: run.left * side):
             gap = max(run.left - last.right, last.left - run.right)
+            if gap <= -0.5 and len(last.faces) == 1 < len(run.faces) and last is not view.main:
+                if abs(run.level) < abs(last.level):  # the single tile is stacked against this run
+                    row[-1] = last = run
+                continue
             level = abs(run.level - last.level) < ROW_LEVEL + 0.08 * gap
             likely = any(seen.presence > 0 for seen in run.faces)
             if -0.5 < gap < 3.5 and level and 0.72 < run.scale < 1.4 and not run.in_wall and likely:

@@ -81,3 +81,9 @@ def test_a_lone_tile_beside_a_waiting_hand_is_a_doubt():
     hand, doubts = read(seen(WIN[:-3]) + seen("7z", 400, 330))
     assert (hand, doubts[-1].code) == ("123m456p34789s11z", "missing_tile")
     assert [CODES[tile.tile] for tile in doubts[-1].tiles] == ["7z"]
+
+
+def test_a_tile_stacked_on_a_pon_does_not_push_it_out_of_the_row():
+    pon, added = seen("2z 2z 2z", left=580), seen("2z", left=578, top=362)
+    hand, doubts = read(seen(WIN[:-9]) + pon + added)
+    assert (hand, doubts) == ("123m456p789s112222z", [])
