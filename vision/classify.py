@@ -54,7 +54,7 @@ def _softmax(logits: Floats) -> Floats:
 
 def log_odds(chances: Floats) -> Floats:
     chances = chances.clip(0.002, 0.998)
-    return np.log(chances / (1 - chances))
+    return np.asarray(np.log(chances / (1 - chances)))
 
 
 def logits_of(name: str, crops: list[Image]) -> Floats:
