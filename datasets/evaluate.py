@@ -26,7 +26,7 @@ from vision.preprocess import cut_crop
 from vision.reading import PhotoReading
 
 LEAST_OVERLAP = 0.4  # intersection over union of upright boxes
-FIRST_LAYOUT_SEED = 910_000  # far from the seeds used to train, and to find faults
+FIRST_LAYOUT_SEED = 920_000  # far from the seeds used to train, and to find faults
 
 
 @dataclass

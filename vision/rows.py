@@ -120,9 +120,11 @@ class View:
         # Perspective shrinks a row towards one end, so sizes are compared at the same place.
         growth = np.polyfit(self._x[row], table.sizes[row], 1)[0] if len(row) > 4 else 0
         typical = float(np.median(table.sizes[row]))
-        self._scales = table.sizes / np.clip(
-            typical + growth * self._x, 0.6 * typical, 1.5 * typical
-        )
+        usual = np.clip(typical + growth * self._x, 0.6 * typical, 1.5 * typical)
+        by_area, by_width = table.sizes / usual, self._widths / self._width * typical / usual
+        # Melds that lie beside a standing row are foreshortened, but as wide as its tiles.
+        lying = (np.abs(self._y) < 1.5) & (by_area < 1)
+        self._scales = np.where(lying, np.clip(by_width, by_area, 1), by_area)
         chains = [part for chain in table.chains_along(self.along) for part in self._parts(chain)]
         made = [(chain, self._run(chain)) for chain in chains]
         self.runs = [run for _, run in made]

@@ -87,3 +87,11 @@ def test_a_tile_stacked_on_a_pon_does_not_push_it_out_of_the_row():
     pon, added = seen("2z 2z 2z", left=580), seen("2z", left=578, top=362)
     hand, doubts = read(seen(WIN[:-9]) + pon + added)
     assert (hand, doubts) == ("123m456p789s112222z", [])
+
+
+def test_a_foreshortened_meld_beside_a_standing_row_belongs():
+    meld = seen("7z 7z 7z")
+    for place, tile in enumerate(meld):
+        outline = from_box(590 + 40 * place, 420, 630 + 40 * place, 441)
+        meld[place] = Sighting(outline, 8, tile.choices, tile.top, SHARP)
+    assert read(seen(WIN[:-9]) + meld) == ("123m456p789s11777z", [])
