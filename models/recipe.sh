@@ -36,6 +36,7 @@ write classifier classifier-1 second
 mine second real "$data/photos"
 mine second rendered "$work/rendered/3"
 train locator locator-3 "$work/mined-second" --start-from "$work/locator-2.pt" --steps 10000 --rate 0.0012 --seed 2
+train screener screener-2 "$work/mined-second" "$work/rendered/2" "${singles[@]}" --start-from "$work/screener-1.pt" --steps 10000 --rate 0.0015 --seed 2
 write locator locator-3 final
-write screener screener-1 final --temperature 0.8
+write screener screener-2 final --temperature 0.75
 write classifier classifier-2 final --int8 --temperature 0.8
