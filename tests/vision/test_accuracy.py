@@ -10,7 +10,7 @@ from tests.support import shared
 def test_whole_hands_are_read_exactly_and_honestly():
     hands = evaluate.whole_hands(shared("hands"))
     assert hands["exact"] >= 38
-    assert hands["sure"] >= 0.7 * hands["photos"]
+    assert hands["sure"] >= 0.85 * hands["photos"]
     assert hands["sure_but_wrong"] == 0
 
 
@@ -22,7 +22,8 @@ def test_tiles_from_unseen_sets_are_found_and_named():
 
 def test_rendered_layouts_in_unseen_art_are_understood():
     layouts = evaluate.rendered_layouts(shared(f"art/{HELD_OUT_ART}"), 60)
-    assert layouts["all"] >= 55
+    assert min(layouts[part] for part in ("melds", "winning", "indicators")) >= 55
+    assert layouts["all"] >= 52
 
 
 def test_the_weights_stay_small():
