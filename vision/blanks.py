@@ -3,6 +3,7 @@
 One has the colour of its neighbours' faces, and usually lies in line with them.
 """
 
+import math
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -89,5 +90,6 @@ def with_blanks(image: Image, sightings: Sequence[Sighting]) -> list[Sighting]:
     for seen, crop, odds in zip(asked, crops, odds_of("5z", crops), strict=True):
         presence = priors[seen] + odds
         if presence > (-1 if seen.face_down else seen.presence):
-            found[seen] = Sighting(seen.outline, presence, [(WHITE, 1)], seen.top, crop)
+            chance = 1 / (1 + math.exp(-presence))
+            found[seen] = Sighting(seen.outline, presence, [(WHITE, chance)], seen.top, crop)
     return [found.get(seen, seen) for seen in sightings]

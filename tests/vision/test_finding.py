@@ -8,7 +8,7 @@ import tilescore
 from datasets.render import posed
 from datasets.render.posed import SAMPLE, pose, row
 from scorer.tiles import CODES
-from vision.blanks import with_blanks
+from vision.blanks import IN_LINE, with_blanks
 from vision.classify import Sighting, classify
 from vision.likeness import oddness
 from vision.locate import locate
@@ -57,6 +57,14 @@ def test_a_blank_face_is_told_from_a_back(laid, read):
     image, found = sighted(f"1m 2m 3m 4p 5p 6p 7s 8s 9s {laid}")
     as_backs = [Sighting.back(seen.outline, 1) if names([seen]) == "5z" else seen for seen in found]
     assert names(with_blanks(image, as_backs)[9:]) == read
+
+
+@pytest.mark.usefixtures("blank_dragons")
+def test_a_doubtful_blank_face_has_a_modest_confidence(monkeypatch):
+    image, found = sighted("1m 2m 3m 4p 5p 6p 7s 8s 9s 1z 1z 5z")
+    monkeypatch.setattr("vision.blanks.odds_of", lambda _, crops: [-IN_LINE] * len(crops))
+    blank = with_blanks(image, [*found[:-1], Sighting.back(found[-1].outline, 1)])[-1]
+    assert (names([blank]), blank.choices[0][1]) == ("5z", 0.5)
 
 
 def test_what_is_unlike_the_tiles_is_odd():
