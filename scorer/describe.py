@@ -1,19 +1,21 @@
 """Rules as JSON: everything that a client needs to draw its controls."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Annotated, Literal, TypedDict
 
-from scorer import options
+from scorer import limits, options
 from scorer.errors import check_language
 from scorer.flags import Flag
 from scorer.hand import MELD_SIZES, Hand, Meld, MeldKind
 from scorer.language import ENGLISH, Declared, label, texts
-from scorer.naming import Name, name_of, pattern_names
+from scorer.naming import Name, name_of
 from scorer.options import OptionJson
 from scorer.patterns import Pattern
 from scorer.rules import Rules, Sourcing
 from scorer.tiles import CODES, EAST, SEATS, Seat, in_order
+
+_USUAL_FLAGS = ("first_turn", "last_tile", "after_kan", "robbing_kan", "kan_discard", "riichi")
 
 
 class RulesSummaryJson(TypedDict):
@@ -25,7 +27,9 @@ class RulesSummaryJson(TypedDict):
     description: str
     sourcing: Sourcing
     players: int
+    people: Annotated[int, "The names that a game needs: one more where a fifth sits out."]
     hand_size: int
+    keywords: Annotated[str, "Native words for them, to search by."]
 
 
 class TileInSetJson(TypedDict):
@@ -70,6 +74,11 @@ class PatternInRulesJson(TypedDict):
     replaces: list[str]
 
 
+class ExtraInRulesJson(_Described):
+    by_seat: Annotated[bool, "A request lists seats for it, and not a count."]
+    most: int
+
+
 class RulesDetailsJson(RulesSummaryJson):
     seats: list[Seat]
     meld_kinds: list[MeldKind]
@@ -79,6 +88,9 @@ class RulesDetailsJson(RulesSummaryJson):
     flags: list[FlagInRulesJson]
     patterns: list[PatternInRulesJson]
     optional_patterns: Annotated[list[PatternInRulesJson], "Those that an option switches on."]
+    extras: list[ExtraInRulesJson]
+    condition_flags: Annotated[dict[str, str], "Flags that a table's own pattern may name."]
+    notices: Annotated[list[str], "What a player should know while these rules are in force."]
     options: list[OptionJson]
     labels: Annotated[dict[str, str], "A name for each choice and key in the options' schemas."]
 
@@ -104,7 +116,9 @@ def summary(rules: Rules, language: str = ENGLISH) -> RulesSummaryJson:
         "description": description,
         "sourcing": rules.sourcing,
         "players": rules.variant.players,
+        "people": rules.people,
         "hand_size": rules.variant.hand_size,
+        "keywords": texts(ENGLISH).get(f"keywords.shelf_{rules.family}", ""),
     }
 
 
@@ -145,16 +159,16 @@ def _pattern(pattern: Pattern, names: Mapping[str, Name]) -> PatternInRulesJson:
     }
 
 
-def _label(word: str, names: Mapping[str, Name], language: str) -> str:
+def _label(word: str, names: Mapping[str, Name], switches: Container[str], language: str) -> str:
     """A choice that is a pattern goes by the pattern's name, unless it has one of its own."""
-    if word in names and f"choice.{word}" not in texts(language):
+    if word in names and (f"choice.{word}" not in texts(language) or word in switches):
         return names[word].name
     return label(f"choice.{word}").worded(language)
 
 
 def details(rules: Rules, language: str = ENGLISH) -> RulesDetailsJson:
     variant = rules.variant
-    names = pattern_names(variant.names, language)
+    names = variant.named(language)
     types = (option.type for option in dataclasses.fields(variant.options))
     words = sorted({word for kind in types for word in options.words_in(kind)})
     return {
@@ -186,6 +200,21 @@ def details(rules: Rules, language: str = ENGLISH) -> RulesDetailsJson:
         ],
         "patterns": [_pattern(pattern, names) for pattern in variant.patterns],
         "optional_patterns": [_pattern(pattern, names) for pattern in variant.optional_patterns],
+        "extras": [
+            {
+                "id": id,
+                "name": names[id].name,
+                "description": names[id].meaning,
+                "by_seat": extra.get("by_seat", False),
+                "most": extra.get("most", limits.EXTRA_COUNT),
+            }
+            for id, extra in variant.house.extras.items()
+        ],
+        "condition_flags": {
+            flag: label(f"flag.{flag}.name").worded(language)
+            for flag in (*variant.flags, *_USUAL_FLAGS)
+        },
+        "notices": [notice.worded(language) for notice in variant.notices],
         "options": options.describe(variant.options, language),
-        "labels": {word: _label(word, names, language) for word in words},
+        "labels": {word: _label(word, names, variant.ready_patterns, language) for word in words},
     }

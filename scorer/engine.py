@@ -1,5 +1,7 @@
 """Scoring from end to end: a request in, a score out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
@@ -42,7 +44,7 @@ class Waits(list[Wait]):
 def read_hand(request: Request, rules: Rules, waiting: bool = False) -> Hand:
     hand = parse_hand(request, rules, waiting)
     check_hand(hand, rules.variant, waiting)
-    return hand
+    return hand if waiting else rules.variant.implied(hand)
 
 
 def score_hand(hand: Hand, rules: Rules, language: str = ENGLISH) -> Score:
@@ -51,28 +53,39 @@ def score_hand(hand: Hand, rules: Rules, language: str = ENGLISH) -> Score:
     return scored(rules, hand, value, paid, language)
 
 
-def _read(request: Request, catalog: Catalog, language: str, waiting: bool) -> tuple[Hand, Rules]:
+@contextmanager
+def refusing_in(language: str) -> Iterator[None]:
+    """`score` does the same without it, being too quick to afford a context manager."""
     check_language(language)
     try:
-        rules = catalog.for_request(request)
-        return read_hand(request, rules, waiting), rules
+        yield
     except InvalidRequest as error:
         error.language = language
         raise
 
 
 def score(request: Request, catalog: Catalog = PRESETS, language: str = ENGLISH) -> Score:
-    hand, rules = _read(request, catalog, language, waiting=False)
-    return score_hand(hand, rules, language)
+    check_language(language)
+    try:
+        rules = catalog.for_request(request)
+        return score_hand(read_hand(request, rules), rules, language)
+    except InvalidRequest as error:
+        error.language = language
+        raise
 
 
 def waits(request: Request, catalog: Catalog = PRESETS, language: str = ENGLISH) -> Waits:
     """Each tile that would complete the hand. One whose copies are all held is no wait."""
-    hand, rules = _read(request, catalog, language, waiting=True)
+    with refusing_in(language):
+        rules = catalog.for_request(request)
+        return _waits(read_hand(request, rules, waiting=True), rules, language)
+
+
+def _waits(hand: Hand, rules: Rules, language: str) -> Waits:
     variant, held, found = rules.variant, [*hand.kinds, *hand.bonus], Waits()
     for tile in sorted(variant.copies.keys() - variant.aside_only - JOKERS):
         if KIND[tile] == tile and held.count(tile) < variant.copies[tile]:
-            result = score_hand(replace(hand, winning_tile=tile), rules, language)
+            result = score_hand(variant.implied(replace(hand, winning_tile=tile)), rules, language)
             if result.reason is None or result.reason.code not in INCOMPLETE:
                 found.append(Wait(CODES[tile], result))
     return found

@@ -124,3 +124,4 @@ def check_seats(hand: Hand, variant: Variant[Any]) -> None:
             if seat != hand.seat or not variant.winner_may_be_liable:
                 check_opponent(seat, hand, variant.players, "liable")
     variant.check_seats(hand)
+    variant.check_extras(hand)

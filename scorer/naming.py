@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from scorer.errors import InvalidRequest, check_language, unknown
-from scorer.language import ENGLISH, texts
+from scorer.language import ENGLISH, Message, texts, worded
 from scorer.language import LANGUAGES as LANGUAGES
 
 
@@ -13,6 +13,10 @@ class Name(NamedTuple):
     name: str
     native: str
     meaning: str
+
+
+class Named(str):
+    """A pattern's id among a message's values, for whoever words it to put its name in."""
 
 
 @cache
@@ -32,6 +36,17 @@ def pattern_names(tables: tuple[str, ...], language: str) -> Mapping[str, Name]:
 def name_of(pattern: str, names: Mapping[str, Name]) -> Name:
     """A pattern that users define, such as a line of an American card, goes by its id."""
     return names.get(pattern) or Name(pattern, pattern, "")
+
+
+def with_names(text: Message, names: Mapping[str, Name], language: str) -> str:
+    def named(value: object) -> object:
+        if isinstance(value, Named):
+            return name_of(value, names).name
+        if type(value) is Message:
+            return Message(value.key, **{place: named(v) for place, v in value.values.items()})
+        return [*map(named, value)] if isinstance(value, list) else value
+
+    return worded(named(text), language)
 
 
 def unknown_pattern(given: str, valid: Collection[str], field: str) -> InvalidRequest:

@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal, TypedDict, TypeVar, Union, get_args,
 from scorer import json_reader, limits
 from scorer.errors import InvalidRequest, refusal, wrong_type
 from scorer.json_reader import USUAL_LIMITS, ReadBy, Within, record_fields, unwrapped
-from scorer.language import ENGLISH, Declared, Message, label
+from scorer.language import ENGLISH, Declared, Message, label, texts
 from scorer.notation import parse_tiles
 from scorer.tiles import CODES
 
@@ -21,6 +21,14 @@ Number = int | Fraction
 T = TypeVar("T")
 JsonSchema = dict[str, Any]
 _JSON_TYPES = {bool: "boolean", int: "integer", Fraction: "number", str: "string", NoneType: "null"}
+
+
+# Of these, no family has more than a dozen.
+_COMMON = {"red_tiles", "kuitan", "atozuke", "kiriage", "kazoe", "double_yakuman", "local_yaku"}
+_COMMON |= {"rounds", "uma", "tobi", "double_ron", "start_points", "table_rules", "minimum"}
+_COMMON |= {"limit", "ladder", "payment", "unit", "base", "per_tai", "self_draw_extra", "card"}
+_COMMON |= {"shooter_shares", "winners_play_on", "goulash", "max_chows", "jokers", "sum_limit"}
+_COMMON |= {"fifth_player", "joker_sets", "jokerless_double", "hands"}
 
 
 def _tile_code(value: object, path: str) -> str:
@@ -43,7 +51,8 @@ def option(
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """Subclasses refuse contradictions in `__post_init__`, with `contradiction`."""
+    def __post_init__(self) -> None:
+        """Subclasses refuse contradictions here, with `contradiction`."""
 
 
 def contradiction(name: str, case: str, /, **values: object) -> InvalidRequest:
@@ -64,7 +73,8 @@ class _OptionReader(json_reader.Reader):
         super().nothing(None if value is False else value, path)  # TOML has no null
 
     def record(self, kind: Any, value: object, path: str, within: Within) -> Any:
-        given = json_reader.members({"kind": value} if isinstance(value, str) else value, path)
+        by_kind = isinstance(value, str) and "kind" in record_fields(kind)
+        given = json_reader.members({"kind": value} if by_kind else value, path)
         limits.at_most(limits.OPTIONS, len(given), "entries", path)
         return super().record(kind, given, path, within)
 
@@ -132,6 +142,8 @@ class OptionJson(TypedDict):
     description: str
     group: Annotated[str, "The same in every language."]
     group_name: str
+    common: Annotated[bool, "One of the few that tables really change."]
+    keywords: Annotated[str, "Native words for it, to search by."]
     schema: Annotated[JsonSchema, "The option's JSON Schema."]
     value: Any
 
@@ -150,6 +162,8 @@ def describe(options: Options, language: str = ENGLISH) -> list[OptionJson]:
             "description": _description(options, field.name, about["about"]).worded(language),
             "group": about["group"],
             "group_name": Declared(f"group.{about['group']}", about["group"]).worded(language),
+            "common": field.name in _COMMON,
+            "keywords": texts(ENGLISH).get(f"keywords.{field.name}", ""),
             "schema": schema_of(field.type, about[Within]),
             "value": to_json(getattr(options, field.name)),
         }

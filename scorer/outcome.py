@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from scorer.errors import noun
-from scorer.hand import Payer
 from scorer.language import Message
 from scorer.options import Number
 from scorer.patterns import Award
 from scorer.shapes import Group
-from scorer.tiles import Seat
+from scorer.tiles import Seat, Tile
+from scorer.transfer import Transfer
 
 ReasonCode = Literal["not_complete", "no_yaku", "below_minimum", "no_matching_hand", "illegal_hand"]
 INCOMPLETE = ("not_complete", "no_matching_hand")
@@ -44,10 +44,25 @@ class FuItem:
     group: Group | None = None
 
 
-class Transfer(NamedTuple):
-    payer: Payer
-    payee: Seat
-    amount: Number
+class NearLine(NamedTuple):
+    """A line of a card: the nearest hand that it allows, and what of that is not held."""
+
+    id: str
+    groups: Sequence[Sequence[Tile]]
+    lacking: Sequence[Tile]
+    away: int  # fewer than `lacking`, where jokers can fill in
+
+
+class Note(NamedTuple):
+    """Something that the table should see."""
+
+    code: str
+    text: Message
+
+
+def note(key: str, /, **values: object) -> Note:
+    """`key` is `<code>` or `<code>.<case>`, under `[note]` in a language's file."""
+    return Note(key.partition(".")[0], Message(f"note.{key}", **values))
 
 
 @dataclass(slots=True)

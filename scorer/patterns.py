@@ -43,6 +43,7 @@ class Award:
     unit: str
     groups: Sequence[Group] = ()
     for_red_tiles: bool = False  # so that of like groups, only one that holds a red tile lights up
+    count: int = 1  # how many times it was earned
 
 
 class PatternTable:
@@ -100,16 +101,22 @@ def match(patterns: Iterable[Pattern], reading: Reading) -> list[Award]:
             times, groups = found, () if pattern.situational else reading.groups
         else:
             times, groups = len(found) if pattern.each else 1, tuple(found)
-        awards.append(Award(pattern.id, pattern.value * times, pattern.unit, groups))
+        awards.append(Award(pattern.id, pattern.value * times, pattern.unit, groups, False, times))
         if pattern.replaces:
             replacing.append(pattern)
-    if replacing:
-        return [award for award in awards if not _is_replaced(award.id, replacing)]
-    return awards
+    return unreplaced(awards, replacing) if replacing else awards
 
 
-def _is_replaced(name: str, replacing: Sequence[Pattern]) -> bool:
-    return any(name in by.replaces and not _is_replaced(by.id, replacing) for by in replacing)
+def unreplaced(awards: Iterable[Award], replacing: Sequence[Pattern]) -> list[Award]:
+    """`replacing` are earned patterns, which form no circle."""
+    known: dict[str, bool] = {}
+
+    def stands(name: str) -> bool:
+        if name not in known:
+            known[name] = not any(name in by.replaces and stands(by.id) for by in replacing)
+        return known[name]
+
+    return [award for award in awards if stands(award.id)]
 
 
 def total(awards: Iterable[Award]) -> Number:

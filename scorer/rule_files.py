@@ -14,9 +14,10 @@ from typing import Any
 from scorer import limits, options
 from scorer.errors import InvalidRequest, quoted, refusal, unknown, wrong_type
 from scorer.language import Message
-from scorer.rules import PRESETS, Catalog, Rules, merged, preset, preset_ids
+from scorer.rules import OWN_TABLES, PRESETS, Catalog, Rules, merged, preset, preset_ids
 
 _TEXT_KEYS = ("id", "name", "extends", "description")
+_KEYS = (*_TEXT_KEYS, "options", *OWN_TABLES)
 _ID = re.compile(r"\w[\w.-]{0,63}")
 _SUFFIX = re.compile(r"\.toml(\.txt)?$", re.IGNORECASE)  # Notepad adds the second
 _CURLY_VALUE = re.compile(r"""^[^#"'\n]*[\u2018\u2019\u201c\u201d\u201e]""", re.MULTILINE)
@@ -90,9 +91,7 @@ def _neighbours(path: Path) -> dict[str, _File]:
     return files
 
 
-def _parse(path: Path) -> dict[str, Any]:
-    with path.open("rb") as stream:
-        data = stream.read(limits.JSON_BYTES + 1)
+def _parse(data: bytes) -> dict[str, Any]:
     limits.at_most(limits.JSON_BYTES, len(data), "bytes or more", "rules")
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # Notepad's "Unicode"
     try:
@@ -110,20 +109,36 @@ def _parse(path: Path) -> dict[str, Any]:
         raise refusal("bad_rules_file.syntax", "rules", cause=error) from None
 
 
+def rules_from_toml(data: bytes, name: str, catalog: Catalog) -> tuple[str, str, Mapping[str, Any]]:
+    """A file that was sent and not opened: its name, what it extends, and its options."""
+    file = _from_bytes(Path(Path(name).name), data)
+    _resolve(file, {}, catalog)
+    return file.name, file.extends, file.options
+
+
 def _read(path: Path) -> _File:
+    with _blaming(path), path.open("rb") as stream:
+        data = stream.read(limits.JSON_BYTES + 1)
+    return _from_bytes(path, data)
+
+
+def _from_bytes(path: Path, data: bytes) -> _File:
     with _blaming(path):
-        table = _parse(path)
+        table = _parse(data)
         for key in _TEXT_KEYS:
             if not isinstance(text := table.get(key, ""), str):
                 raise wrong_type(Message("expected.quoted_text"), text, key)
             limits.at_most(limits.TEXT_LENGTH, len(text), "characters", key)
-        strays = tuple(key for key in table if key not in (*_TEXT_KEYS, "options"))
+        strays = tuple(key for key in table if key not in _KEYS)
         if "extends" not in table:
             if strays:
-                raise unknown("key", strays[0], (*_TEXT_KEYS, "options"), strays[0][:60])
+                raise unknown("key", strays[0], _KEYS, strays[0][:60])
             raise refusal("missing_field.extends", "extends")
         if not isinstance(given := table.get("options", {}), Mapping):
             raise wrong_type(Message("expected.options_table"), given, "options")
+        for key in table.keys() & given.keys() & set(OWN_TABLES):
+            raise refusal("conflict.table_twice", key)
+        given = {**given, **{key: table[key] for key in OWN_TABLES if key in table}}
         stem = Path(_SUFFIX.sub(".toml", path.name)).stem
         name = table.get("id", re.sub(r"[^\w.-]+", "-", stem)).strip().lower()
         if not _ID.fullmatch(name):
@@ -154,7 +169,7 @@ def _extended(parent: Rules, file: _File) -> Rules:
     for key in file.strays:
         if key in vars(parent.variant.options):
             raise refusal("unknown_key.option", key, key=quoted(key))
-        raise unknown("key", key, (*_TEXT_KEYS, "options"), key[:60])
+        raise unknown("key", key, _KEYS, key[:60])
     return replace(
         parent,
         id=file.id,
@@ -185,15 +200,29 @@ def rules_to_toml(rules: Rules) -> str:
     return "\n".join(lines) + "\n"
 
 
+def changes_to_toml(name: str, extends: str, changes: Mapping[str, Any]) -> str:
+    """A file with only what differs."""
+    lines = [f"name = {toml_value(name)}", f"extends = {toml_value(extends)}"]
+    plain = {key: value for key, value in changes.items() if key not in OWN_TABLES}
+    for heading, table in {
+        "options": plain,
+        **{key: changes.get(key) for key in OWN_TABLES},
+    }.items():
+        if table:
+            lines += ["", f"[{heading}]", *(_pair(*entry) for entry in table.items())]
+    return "\n".join(lines) + "\n"
+
+
+def _pair(key: str, value: Any) -> str:
+    return f"{key if _BARE_KEY.fullmatch(key) else toml_value(key)} = {toml_value(value)}"
+
+
 def toml_value(value: Any) -> str:
     """A JSON value on one line of TOML, which writes null as false."""
     if isinstance(value, list):
         return f"[{', '.join(map(toml_value, value))}]"
     if isinstance(value, dict):
-        keys = (key if _BARE_KEY.fullmatch(key) else toml_value(key) for key in value)
-        pairs = [
-            f"{key} = {toml_value(item)}" for key, item in zip(keys, value.values(), strict=True)
-        ]
+        pairs = [_pair(*entry) for entry in value.items()]
         return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
     text = json.dumps(False if value is None else value, ensure_ascii=False)
     return text.replace("\x7f", "\\u007f")

@@ -11,11 +11,14 @@ from typing import Any, Literal
 from scorer import json_reader
 from scorer.errors import unknown, wrong_type
 from scorer.families import variant_class
+from scorer.house.rules import defines, laid_over
 from scorer.language import Message
 from scorer.options import build
 from scorer.variant import Variant
 
 Sourcing = Literal["confirmed", "partly", "reconstructed", "club"]
+# Options that a file may also give as tables of their own.
+OWN_TABLES = ("patterns", "payout", "extras")
 DEFAULT_RULES = "tenhou"
 _PRESETS = Path(__file__).parent / "presets"
 
@@ -35,7 +38,12 @@ class Rules:
 
     def __post_init__(self) -> None:
         kind = variant_class(self.family)
-        object.__setattr__(self, "variant", kind(build(kind.options_type, self.settings)))
+        object.__setattr__(self, "variant", kind.of(build(kind.options_type, self.settings)))
+
+    @property
+    def people(self) -> int:
+        """In a game: those at the table, and a fifth who sits out by turns."""
+        return self.variant.players + bool(getattr(self.variant.options, "fifth_player", False))
 
     def with_options(self, options: object) -> "Rules":
         options = json_reader.members(options, "options")
@@ -51,12 +59,24 @@ def _with_options(rules: Rules, options: str) -> Rules:
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """An option replaces the one under it, but a price list changes entry by entry."""
+    """An option replaces the one under it, but these tables change entry by entry."""
     settings = {**base, **changes}
-    for name in ("pattern_values", "instant"):
-        if isinstance(values := changes.get(name), Mapping):
-            settings[name] = {**base.get(name, {}), **values}
+    tables = {name: table for name, table in changes.items() if isinstance(table, Mapping)}
+    for name in tables.keys() & {"patterns", "extras"}:
+        settings[name] = laid_over(base.get(name, {}), tables[name])
+    if "patterns" in tables and "pattern_values" in base:  # the later word on a value stands
+        rules = ((name, settings["patterns"][name]) for name in tables["patterns"])
+        valued = {n for n, rule in rules if isinstance(rule, Mapping) and _is_priced(rule)}
+        older = {name: v for name, v in base["pattern_values"].items() if name not in valued}
+        base = {**base, "pattern_values": older}
+        settings["pattern_values"] = changes.get("pattern_values", older)
+    for name in tables.keys() & {"pattern_values", "instant", "payout"}:
+        settings[name] = {**base.get(name, {}), **tables[name]}
     return settings
+
+
+def _is_priced(rule: Mapping[str, object]) -> bool:
+    return defines(rule) or any(rule.get(key) is not None for key in ("value", "off"))
 
 
 @cache
@@ -71,7 +91,8 @@ def preset(name: str) -> Rules:
     file = tomllib.loads((_PRESETS / f"{name}.toml").read_text("utf-8"))
     parent = preset(file["extends"]) if "extends" in file else None
     family = file.get("variant") or (parent.family if parent else "")
-    settings = merged(parent.settings if parent else {}, file.get("options", {}))
+    given = file.get("options", {}) | {key: file[key] for key in OWN_TABLES if key in file}
+    settings = merged(parent.settings if parent else {}, given)
     return Rules(name, file["name"], family, file["sourcing"], file["description"], settings, name)
 
 

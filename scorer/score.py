@@ -7,12 +7,13 @@ from typing import Annotated, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from scorer.hand import Hand, Payer
 from scorer.language import ENGLISH
-from scorer.naming import Name, name_of, pattern_names
+from scorer.naming import Name, name_of
 from scorer.options import Number
-from scorer.outcome import ReasonCode, Settlement, Transfer, Value
+from scorer.outcome import ReasonCode, Settlement, Value
 from scorer.rules import Rules
 from scorer.shapes import Group
 from scorer.tiles import KIND, REDS, SEATS, Seat, Tile, format_tiles
+from scorer.transfer import Transfer
 
 Amount = float  # an int wherever it is whole
 _Key = TypeVar("_Key")
@@ -53,6 +54,11 @@ class ReasonJson(TypedDict):
     message: str
 
 
+class NoteJson(TypedDict):
+    code: str
+    message: str
+
+
 class BreakdownJson(TypedDict):
     patterns: list[PatternJson]
     totals: Annotated[dict[str, Amount], "The family's own measures, such as `han` and `fu`."]
@@ -72,6 +78,7 @@ class ScoreJson(BreakdownJson):
     chips: NotRequired[dict[Seat, Amount]]
     scores: NotRequired[dict[Seat, Amount]]
     others: NotRequired[dict[Seat, BreakdownJson]]
+    notes: NotRequired[Annotated[list[NoteJson], "What was assumed, or is worth a second look."]]
 
 
 class ScoredPattern(NamedTuple):
@@ -97,6 +104,11 @@ class Fu(NamedTuple):
 
 class WordedReason(NamedTuple):
     code: ReasonCode
+    message: str
+
+
+class WordedNote(NamedTuple):
+    code: str
     message: str
 
 
@@ -153,6 +165,7 @@ class Score(Breakdown):
     chips: dict[Seat, Amount] | None = None
     scores: dict[Seat, Amount] | None = None
     others: dict[Seat, Breakdown] | None = None
+    notes: Sequence[WordedNote] = ()
 
     @property
     def wins(self) -> bool:
@@ -175,6 +188,8 @@ class Score(Breakdown):
             result["scores"] = self.scores.copy()
         if self.others is not None:
             result["others"] = {seat: own.to_dict() for seat, own in self.others.items()}
+        if self.notes:
+            result["notes"] = [{"code": code, "message": text} for code, text in self.notes]
         return result
 
 
@@ -183,7 +198,7 @@ def scored(
 ) -> Score:
     """What a variant worked out, in a language."""
     variant, reason = rules.variant, value.reason
-    names = pattern_names(variant.names, language)
+    names = variant.named(language)
     settled = not reason and variant.names_its_payers(hand)
     changes = net_changes(paid.payments, variant.players) if settled else None
     if changes:
@@ -203,13 +218,15 @@ def scored(
     if paid.others is not None:
         losers = paid.others.items()
         score.others = {seat: Breakdown(*_breakdown(own, Hand(), names)) for seat, own in losers}
+    if notes := variant.notes(hand, value):
+        score.notes = [WordedNote(code, text.worded(language)) for code, text in notes]
     return score
 
 
 def net_changes(transfers: Iterable[Transfer], players: int) -> dict[Seat, Number] | None:
     """Each seat's gain, or None if a payer is not named."""
     changes: dict[Seat, Number] = dict.fromkeys(SEATS[:players], 0)
-    for payer, payee, amount in transfers:
+    for payer, payee, amount, _, _ in transfers:
         if payer not in changes:
             return None
         changes[payer] -= amount
@@ -280,7 +297,7 @@ def _reds_by_group(groups: Sequence[Group], hand: Hand) -> dict[int, tuple[Tile,
 def _payments(transfers: Sequence[Transfer]) -> list[Payment]:
     """One for each payer and payee. Two who are not named are still two."""
     owed: dict[tuple[Payer, Seat, int], Number] = {}
-    for index, (payer, payee, amount) in enumerate(transfers):
+    for index, (payer, payee, amount, _, _) in enumerate(transfers):
         key = (payer, payee, index if payer == "other" else 0)
         owed[key] = owed.get(key, 0) + amount
     return [Payment(by, to, _amount(amount)) for (by, to, _), amount in owed.items() if amount]

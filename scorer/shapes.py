@@ -142,6 +142,11 @@ def seven_pairs_and_set(
     return [(*division, extra) for division in pairs(rest)]
 
 
+def seven_pairs_and_pung(kinds: Sequence[Tile]) -> list[Division]:
+    """With no meld. Four alike may be two pairs."""
+    return seven_pairs_and_set(kinds, distinct=False, sequences=False) if len(kinds) == 17 else []
+
+
 def thirteen_orphans(kinds: Sequence[Tile]) -> list[Division]:
     if len(kinds) != 14 or kinds[-1] != RED or set(kinds) != ORPHANS:
         return []

@@ -1,6 +1,6 @@
 """Tiles as small integers. The 34 playing kinds come first, in the order of their codes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NewType
 
 Tile = int
@@ -30,6 +30,7 @@ def tile_set(text: str) -> frozenset[Tile]:
 
 
 PLAYING = frozenset(range(34))
+FOUR_OF_EACH: Mapping[Tile, int] = dict.fromkeys(sorted(PLAYING), 4)
 CHARACTERS, DOTS, BAMBOO = (frozenset(range(first, first + 9)) for first in (0, 9, 18))
 SUITED = CHARACTERS | DOTS | BAMBOO
 EAST, SOUTH, WEST, NORTH, WHITE, GREEN, RED = KIND[27:34]
@@ -41,6 +42,7 @@ SIMPLES = SUITED - TERMINALS
 GREENS = tile_set("23468s 6z")
 SEASONS, PLANTS = tile_set("1234f"), tile_set("5678f")
 FLOWERS = SEASONS | PLANTS
+ANIMALS = tile_set("1234a")
 JOKERS = tile_set("12345678j")
 RED_FIVES = tile_set("0m 0p 0s")
 REDS = frozenset(TILE[code] for code in _RED)

@@ -21,6 +21,10 @@ WON_TRIPLET, WON_BESIDE_JOKER, VALUED_PAIR, STRAIGHT = (1 << bit for bit in rang
 # Where wider fields start: 123, 456 and 789; each honour's triplet; its pair; and counts.
 _RUNS, _TRIPLETS, _PAIRS, _BIG_OR_LITTLE, _DRAGON_COUNT = 11, 14, 21, 28, 32
 _ALL_RUNS, _EACH_HONOUR = 0b111 << _RUNS, (1 << 14) - 1 << _TRIPLETS
+# Past those: a bit for each group there could be, then one for each tile that could win in it.
+_GROUPS, _WINS = 40, 40 + 3 * 34
+EVERY_GROUP = (1 << 3 * 34 * 4) - 1 << _GROUPS | WON_TRIPLET | WON_BESIDE_JOKER
+
 USUAL = SEQUENCE | TRIPLET | SIMPLE | _EACH_HONOUR
 WITH_STRAIGHTS = SEQUENCE | TRIPLET | _ALL_RUNS
 
@@ -58,9 +62,13 @@ def plain(parts: Parts) -> Division:
     return tuple(part.part if isinstance(part, Won) else part for part in parts)
 
 
+def _number(part: Group) -> int:
+    return 3 * part.first + {"sequence": 0, "pair": 1}.get(part.kind, 2)
+
+
 @cache
 def _traits(part: Group) -> int:
-    found = {"sequence": SEQUENCE, "pair": 0}.get(part.kind, TRIPLET)
+    found = {"sequence": SEQUENCE, "pair": 0}.get(part.kind, TRIPLET) | 1 << _GROUPS + _number(part)
     found |= SIMPLE * (not ORPHANS.issuperset(part.tiles))
     found |= NOT_GREEN * (not GREENS.issuperset(part.tiles))
     if part.first in HONOURS:
@@ -110,9 +118,10 @@ def _steps(stock: Stock, traits: int) -> Iterator[tuple[Group | Won, int, Stock]
                 yield part, _traits(part) & traits, rest
         return
     for part in _groups_in(block, winner, sets, pairs > 0):
-        own = (_traits(part) | WON_TRIPLET * (part.kind == "triplet")) & traits
+        alike = _traits(part) | WON_TRIPLET * (part.kind == "triplet")
         gaps = [kind for kind in part.tiles if kind not in kinds]
         for kind in (gaps[:1] or dict.fromkeys(part.tiles)) if winner == ANY else (winner,):
+            own = (alike | 1 << _WINS + 3 * _number(part) + kind - part.first) & traits
             if part.kind == "pair" and (rest := _after(stock, part, (ANY,))):
                 yield Won(part, kind, True), own | WON_BESIDE_JOKER & traits, rest
             place = part.tiles.index(kind)

@@ -1,12 +1,12 @@
 """Readings and waits of a hand that holds jokers, typed or not, loose or in melds."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import islice, product
 from typing import NamedTuple
 
-from scorer import shapes
+from scorer import limits, shapes
 from scorer import wild_blocks as blocks
 from scorer.hand import KANS, Hand, Meld
 from scorer.reading import Reading, placements
@@ -87,10 +87,10 @@ class Wildcards:
         real, jokers = self._split(hand.concealed)
         winner = self.reach.get(hand.winning_tile, hand.winning_tile)
         for form in self.forms:
-            limits = Limits(self.fifth_copy, form.distinct_pairs)
+            allowed = Limits(self.fifth_copy, form.distinct_pairs)
             seen = set()
             for melds in product(*map(self.meld_groups, hand.melds)):
-                for traits, parts in _search(real, jokers, winner, melds, form, focus, limits):
+                for traits, parts in _search(real, jokers, winner, melds, form, focus, allowed):
                     if (traits := _simplified(traits)) not in seen:
                         seen.add(traits)
                         yield _reading(hand, form.name, parts, melds)
@@ -99,6 +99,18 @@ class Wildcards:
                 kinds, winning_kind = fit
                 for division in listed.shape(kinds):
                     yield from placements(hand, listed.name, division, (), winning_kind)
+
+    def every_reading(self, hand: Hand) -> Iterator[Reading]:
+        """For patterns that no `Focus` describes."""
+        loose = sum(tile in self.reach for tile in hand.loose)
+        limits.at_most(limits.JOKERS_TRIED, loose, "jokers", "concealed")
+        return self.readings(hand, Focus(blocks.USUAL | blocks.EVERY_GROUP))
+
+    def accepting(self, names: Collection[str]) -> "Wildcards":
+        """With those of the named shapes that jokers can fill."""
+        forms = [Form(name, 7) for name in names if name in ("seven_pairs", "seven_pairs_and_pung")]
+        listed = [THIRTEEN_ORPHANS] * ("thirteen_orphans" in names)
+        return replace(self, forms=(*self.forms, *forms), listed=(*self.listed, *listed))
 
     def waits(self, hand: Hand, most: int) -> Kinds:
         """Up to `most` kinds that complete the concealed tiles, by shape alone."""
@@ -157,7 +169,7 @@ def _search(
     melds: Division,
     form: Form,
     focus: Focus,
-    limits: Limits,
+    allowed: Limits,
 ) -> Iterator[tuple[int, Parts]]:
     """Shares out the jokers, pairs and sets block by block, keeping a division for each trait."""
     sets, odd = divmod(len(real) + len(jokers) + 1 - 2 * form.pairs, 3)
@@ -177,7 +189,7 @@ def _search(
             for (spent, rest), wins in product(_spendings(left, block), choices):
                 for twos, made in _pair_counts(len(kinds) + spent + wins, pairs, sets):
                     stock = Stock(block, kinds, spent, twos, winning if wins else None, paired)
-                    if options := blocks.divide_block(stock, melded, focus, limits):
+                    if options := blocks.divide_block(stock, melded, focus, allowed):
                         state = (rest, pairs - twos, sets - made, pending and not wins)
                         _extend(onward.setdefault(state, {}), so_far, options)
         states = onward

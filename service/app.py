@@ -8,8 +8,15 @@ from scorer import limits
 from scorer.rules import PRESETS
 from service import games, guards, monitoring, openapi, problems
 from service.photo_queue import PhotoQueue
-from service.routes import operations, pages, photo, scoring, typed_hand
+from service.routes import operations, pages, photo, scoring
 from service.settings import Settings
+
+_ABOUT = (
+    "Reads and scores mahjong hands, and keeps score sheets. Tiles are digits and then a suit:"
+    " `123m` characters, `456p` dots, `789s` bamboo, `1234z` East to North, `567z` white, green and"
+    " red dragons, `0m` a red five, `1f` to `8f` flowers, `1j` a joker. In `hand`, `(345s)` is a"
+    " called set, `[1111z]` a closed kan and `+4p` the winning tile."
+)
 
 
 def create_app(settings: Settings) -> APIFlask:
@@ -28,7 +35,7 @@ def create_app(settings: Settings) -> APIFlask:
         AUTO_SERVERS=False,
         AUTO_200_RESPONSE=True,
         AUTO_404_RESPONSE=False,
-        DESCRIPTION="Reads and scores mahjong hands, and keeps score sheets.",
+        DESCRIPTION=_ABOUT,
         MAX_CONTENT_LENGTH=limits.JSON_BYTES,
         MAX_FORM_MEMORY_SIZE=limits.JSON_BYTES,
         COMPRESS_REGISTER=False,  # only the page's files: answers hold tokens
@@ -45,7 +52,7 @@ def create_app(settings: Settings) -> APIFlask:
     guards.install(app, settings)
     problems.install(app)
     openapi.install(app, needs_key=bool(settings.api_keys))
-    for module in (photo, scoring, typed_hand, operations, pages):
+    for module in (photo, scoring, operations, pages):
         app.register_blueprint(module.routes)
     games.install(app, settings)
     return app

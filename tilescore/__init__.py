@@ -18,6 +18,7 @@ from scorer.rules import Rules
 from scorer.score import Score
 
 if TYPE_CHECKING:
+    from scorer.explain import Explanation
     from vision.answer import PhotoAnswer
     from vision.decode import PhotoSource
     from vision.teach.files import TileSetSource
@@ -27,6 +28,7 @@ __all__ = [
     "Rules",
     "Score",
     "Waits",
+    "explain",
     "load_rules",
     "read_photo",
     "score",
@@ -43,6 +45,13 @@ def score(request: Mapping[str, Any], *, language: str = "en") -> Score:
 def waits(request: Mapping[str, Any], *, language: str = "en") -> Waits:
     """For a hand one tile short: each tile that completes it, with its score."""
     return _engine.waits(request, language=language)
+
+
+def explain(request: Mapping[str, Any], *, language: str = "en") -> Explanation:
+    """What would change a hand's score, or how far it is from winning. It needs no winning tile."""
+    from scorer import explain as _explain
+
+    return _explain.explain(request, language=language)
 
 
 def read_photo(

@@ -5,10 +5,9 @@ from scorer.bases.tally import OptionsT
 from scorer.hand import Hand
 from scorer.reading import Reading
 from scorer.request import BONUS, LIABLE
-from scorer.tiles import TILE, tile_set
+from scorer.tiles import TILE
 from scorer.wildcards import Wildcards
 
-ANIMALS = tile_set("1234a")
 FACE, FLY = TILE["1h"], TILE["1j"]
 
 

@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from scorer.hand import Hand
 from scorer.patterns import Test
 from scorer.reading import Reading
-from scorer.tiles import FLOWERS, PLANTS, SEASONS, SEATS, Seat, Tile
-from scorer.variant import FOUR_OF_EACH
+from scorer.tiles import FLOWERS, FOUR_OF_EACH, PLANTS, SEASONS, SEATS, Seat, Tile
 
 WITH_FLOWERS: Mapping[Tile, int] = {**FOUR_OF_EACH, **dict.fromkeys(sorted(FLOWERS), 1)}
 FLOWER_SERIES = (SEASONS, PLANTS)

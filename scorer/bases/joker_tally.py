@@ -1,7 +1,7 @@
 """The base of the variants in which jokers stand for other tiles."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from scorer.bases.tally import OptionsT, Tally
 from scorer.errors import refusal
@@ -25,8 +25,8 @@ class JokerTally(Tally[OptionsT]):
     def own_winds(self, hand: Hand) -> frozenset[Tile]:
         return frozenset((WIND_OF[hand.seat], ROUND_TILE[hand.round]))
 
-    def wildcards(self, hand: Hand) -> frozenset[Tile]:
-        return frozenset(self.jokers(hand).reach)
+    def reach(self, hand: Hand) -> Mapping[Tile, frozenset[Tile]]:
+        return self.jokers(hand).reach
 
     def check(self, hand: Hand) -> None:
         super().check(hand)
@@ -48,10 +48,12 @@ class JokerTally(Tally[OptionsT]):
         jokers = self.jokers(hand)
         if jokers.reach.keys().isdisjoint(hand.tiles):
             return super().readings(hand)
-        return jokers.readings(hand, self.focus(hand))
+        if not self.house.looks_at_tiles:
+            return jokers.readings(hand, self.focus(hand))
+        return jokers.accepting(self._own_shapes).every_reading(hand)
 
     def waits(self, hand: Hand, most: int) -> Sequence[Tile]:
         jokers = self.jokers(hand)
         if jokers.reach.keys().isdisjoint(hand.concealed):
             return super().waits(hand, most)
-        return jokers.waits(hand, most)
+        return jokers.accepting(self._own_shapes).waits(hand, most)

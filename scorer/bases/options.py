@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal
 
-from scorer.options import Options, contradiction, option
+from scorer.house.rules import HouseOptions, PayoutOptions
+from scorer.options import contradiction, option
 
 GAME, VALUE, PAYMENT, PATTERNS, TILES = "Game", "Value", "Payment", "Patterns", "Tiles"
 DealerStays = Literal["win_or_draw", "win", "never"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class WorldOptions(Options):
+class WorldOptions(HouseOptions):
     pattern_values: Mapping[str, int | Fraction | None] = option(
         {},
         "New values by pattern id. False switches a pattern off; at 0 it still replaces others.",
@@ -22,7 +23,7 @@ class WorldOptions(Options):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TallyOptions(WorldOptions):
+class TallyOptions(PayoutOptions, WorldOptions):
     start_points: int | Fraction = option(0, "Each player's score at the start.", GAME)
 
 
@@ -36,6 +37,25 @@ class DoublingOptions(TallyOptions):
         PATTERNS,
         high=1000,
     )
+
+
+@dataclass(frozen=True, kw_only=True)
+class HomeOptions(HouseOptions):
+    """For the games that homes also play with three, or with five by turns."""
+
+    players: Literal[3, 4] = option(4, "With three players there is no north seat.", GAME)
+    fifth_player: bool = option(
+        False, "Five play. Whoever gives up the deal sits out until it moves again.", GAME
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.fifth_player and self.players == 3:
+            raise contradiction("fifth_player", "four_seats")
+
+
+def table_rules_option() -> Any:
+    return option((), "Rules that many tables add, ready to switch on.", PATTERNS)
 
 
 def fifth_copy_option() -> Any:

@@ -2,32 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from scorer.bases.circumstances import check_circumstances
 from scorer.bases.flowers import flowers_held
-from scorer.bases.options import TallyOptions
+from scorer.bases.options import DoublingOptions, TallyOptions
+from scorer.bases.priced import Priced
 from scorer.errors import refusal
 from scorer.flags import impossible_flag
 from scorer.hand import Hand
+from scorer.house.house import House, Scale
 from scorer.naming import unknown_pattern
 from scorer.options import Number
 from scorer.outcome import Reason, Value
 from scorer.patterns import Award, Pattern, PatternTable, match, revalued, total
 from scorer.predicates import flagged
 from scorer.reading import Reading
-from scorer.shapes import Shape, completing_kinds
-from scorer.tiles import Tile
-from scorer.variant import Variant
 
 OptionsT = TypeVar("OptionsT", bound=TallyOptions)
 
 
-class Tally(Variant[OptionsT]):
+class Tally(Priced[OptionsT]):
     """`settle` reads the total from `Value.totals`, so a win may be entered without its tiles."""
 
-    unit: ClassVar[str]
     scored: frozenset[str]  # the ids of the patterns in play
     flower_wins: Sequence[Pattern] = ()
 
@@ -36,16 +33,29 @@ class Tally(Variant[OptionsT]):
 
         Those in `off` are left out unless `pattern_values` gives them a value.
         """
-        lists = [list(table) for table in tables]
+        house, limit = self.house, getattr(self.options, "limit", None)
+        scale = Scale([self.unit], limit, whole=isinstance(self.options, DoublingOptions))
+        ready = self.ready_patterns  # one may replace what only another of the family's tables has
+        replaced = [name for rule in ready.values() for name in rule.get("replaces", ())]
+        lists = house.applied(tables, scale, [*ready, *replaced])
         known = [pattern for table in lists for pattern in table]
+        off = set(off).difference(house.on) | house.off
+        off &= {pattern.id for pattern in known}
         self.patterns = revalued(known, {**dict.fromkeys(off), **self.options.pattern_values})
         in_play = {pattern.id: pattern for pattern in self.patterns}
         self.scored = frozenset(in_play)
         self.optional_patterns = [pattern for pattern in known if pattern.id not in in_play]
+        unused = {n: rule for n, rule in self.ready_patterns.items() if n not in house.own}
+        self.optional_patterns += House(unused, {}, self.one_wait).offered(scale)
         return [[in_play[row.id] for row in table if row.id in in_play] for table in lists]
 
+    def has_usual(self, pattern: str) -> bool:
+        """The family's pattern is in play, and not one of the table's own with the same id."""
+        return pattern in self.scored and pattern not in self.house.own
+
     def plays(self, pattern: str) -> bool:
-        return self.options.pattern_values.get(pattern, 0) is not None
+        usual = None if pattern in self.house.off else 0
+        return self.options.pattern_values.get(pattern, usual) is not None
 
     def is_flower_win(self, hand: Hand) -> bool:
         return "flower_win" in hand.flags and bool(self.flower_wins)
@@ -81,12 +91,10 @@ class Tally(Variant[OptionsT]):
     def flower_award(self, hand: Hand) -> list[Award]:
         return with_best(self.flower_wins, (), tileless(hand))
 
-    def waits(self, hand: Hand, most: int) -> Sequence[Tile]:
-        """The kinds that complete the hand by shape alone. It may stop at `most`."""
-        return _waits(hand.concealed, tuple(self.shapes.values()))
-
-    def one_wait(self, reading: Reading) -> bool:
-        return len(self.waits(reading.hand, 2)) == 1
+    def earned(
+        self, reading: Reading, rows: Iterable[Pattern], whole: Iterable[Pattern] = ()
+    ) -> list[Award]:
+        return self.house.stacked(with_best(whole, rows, reading), reading.closed)
 
     def worth(
         self,
@@ -110,11 +118,6 @@ class Tally(Variant[OptionsT]):
         elif value.reason is None:
             value.points = sum(payment.amount for payment in self.settle(hand, value).payments)
         return value
-
-
-@lru_cache(maxsize=256)
-def _waits(concealed: tuple[Tile, ...], shapes: tuple[Shape, ...]) -> list[Tile]:
-    return completing_kinds(concealed, shapes)
 
 
 def tileless(hand: Hand) -> Reading:

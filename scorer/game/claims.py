@@ -67,9 +67,9 @@ def _as_seats(liable: int | dict[str, int], table: Table) -> str | dict[str, str
 def post(entry: Entry, claim: Claim, paid: Settlement, reason: str = "win") -> None:
     """Make a win's payments, and keep its breakdown."""
     at = entry.table.player_at
-    for payer, payee, amount in paid.payments:
+    for payer, payee, amount, _, _ in paid.payments:
         entry.pay(at(payer), at(payee), amount, reason)
-    for payer, payee, amount in paid.chips or ():
+    for payer, payee, amount, _, _ in paid.chips or ():
         entry.pay(at(payer), at(payee), amount, reason, "chips")
     entry.withdraw(claim.winner, paid.deposits)
     entry.wins.append(replace(claim, paid=paid))

@@ -19,7 +19,7 @@ Changed = Literal["moved", "repaid", "stranded", "restored"]
 class StepSummary(TypedDict):
     round: str
     dealer: int
-    seats: list[Seat]
+    seats: list[Seat | None]
     honba: int
     changes: list[Amount]
     problem: RefusalJson | None

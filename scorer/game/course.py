@@ -17,9 +17,10 @@ from scorer.game.state import State
 from scorer.game.table import Claim, Entry, Table, places, prizes_by_place
 from scorer.hand import Hand
 from scorer.language import Message
-from scorer.options import Number, to_json
+from scorer.options import Number, contradiction, to_json
 from scorer.outcome import Settlement, Value, below_minimum
 from scorer.rules import Rules
+from scorer.tiles import SEATS
 from scorer.variant import OptionsT
 
 
@@ -33,9 +34,16 @@ class Course(Generic[OptionsT]):
     own_state: ClassVar[type | None] = None  # the shape of what `extras` and `results` add
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.variant, self.players = rules, rules.variant, rules.variant.players
+        self.rules, self.variant, self.players = rules, rules.variant, rules.people
         self.options: OptionsT = rules.variant.options
         self.plan = self.make_plan(self.options)
+        if (length := self.options.length) != "usual":
+            rounds, hands = (
+                (None, None) if isinstance(length, str) else (length.rounds, length.hands)
+            )
+            if rounds and (self.plan.winner_deals or self.plan.roundless):
+                raise contradiction("length", "no_rounds")
+            self.plan = replace(self.plan, rounds=rounds, hands=hands)
 
     def make_plan(self, options: OptionsT) -> Plan:
         raise NotImplementedError
@@ -148,13 +156,22 @@ class Course(Generic[OptionsT]):
             raise refusal("conflict.barred", "winner")
         hand = claims.hand_of(win, table, self.rules, self.context(table))
         if "totals" in win:
-            source, value = "totals", self.value_from_totals(hand, win["totals"])
+            source, value = "totals", self.value_from_totals(hand, self._with_extras(hand, win))
         else:
             source, value = "hand", self.value_of(table, hand)
         if value.reason:
             message = Message("error.no_win.enter_chombo", why=value.reason.text)
             raise InvalidRequest(value.reason.code, message, source)
         return Claim(winner, win.get("discarder"), hand, value)
+
+    def _with_extras(self, hand: Hand, win: WinClaim) -> Mapping[str, Number]:
+        """Totals are given without the extras that are declared beside them."""
+        totals, unit = win["totals"], next(iter(self.plan.totals))
+        if not (more := self.variant.house.declared_value(hand)) or "yakuman" in totals:
+            return totals
+        if unit not in totals or "others" in self.variant.accepted_fields:
+            raise refusal("conflict.extras_and_points", "hand.extras")
+        return {**totals, unit: totals[unit] + more}
 
     def value_of(self, table: Table, hand: Hand) -> Value:
         return self.variant.best_value(hand)
@@ -212,7 +229,7 @@ class Course(Generic[OptionsT]):
             {"seat": table.seat_of(offender), "self_draw": True, **self.context(table)}, self.rules
         )
         value = self.value_from_totals(hand, dict.fromkeys(self.plan.totals, worth))
-        for seat, _, amount in self.variant.settle(hand, value).payments:
+        for seat, _, amount, _, _ in self.variant.settle(hand, value).payments:
             entry.pay(offender, table.player_at(seat), amount, "chombo")
 
     def payment(self, entry: Entry) -> None:
@@ -266,6 +283,7 @@ class Course(Generic[OptionsT]):
         entry.table.finished, entry.table.may_stop = True, ()
 
     def state(self, table: Table, results: bool = True) -> State:
+        seats = dict(zip(table.seated(), SEATS, strict=False))
         state: dict[str, object] = {
             "scores": table.scores,
             "round": self.wind(table),
@@ -273,7 +291,7 @@ class Course(Generic[OptionsT]):
             "honba": 0,
             "riichi_sticks": table.pot // self.plan.deposit if self.plan.deposit else 0,
             "pot": table.pot,
-            "seats": [table.seat_of(player) for player in range(self.players)],
+            "seats": [seats.get(player) for player in range(self.players)],
             "hands_played": table.hands,
             "finished": table.finished,
         }
@@ -281,9 +299,12 @@ class Course(Generic[OptionsT]):
         state |= {key: players for key, players in optional.items() if players}
         state |= {"chips": table.chips} if self.has_chips else {}
         if not self.plan.winner_deals and "round" not in self.variant.idle_inputs:
-            state["deal_number"] = table.order.index(table.dealer) + 1
+            state["deal_number"] = self.deal_number(table)
         state |= self.extras(table) | (self.results(table) if table.finished and results else {})
         return cast(State, to_json(state))
+
+    def deal_number(self, table: Table) -> int:
+        return table.order.index(table.dealer) + 1
 
     def extras(self, table: Table) -> dict[str, object]:
         """The family's own part of the state."""

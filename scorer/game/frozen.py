@@ -3,7 +3,7 @@
 import json
 from copy import copy
 from functools import lru_cache
-from typing import Annotated, Literal, TypedDict, cast
+from typing import Annotated, Any, Literal, TypedDict, cast
 
 from scorer import json_reader
 from scorer.errors import quoted, refusal, unknown
@@ -68,5 +68,5 @@ def as_released(rules: Rules) -> Rules:
     """
     kind, released = type(rules.variant), copy(rules)
     uncorrected = type(kind.__name__, (kind,), {"as_released": True})
-    object.__setattr__(released, "variant", uncorrected(rules.variant.options))
+    object.__setattr__(released, "variant", cast(Any, uncorrected).of(rules.variant.options))
     return released

@@ -39,6 +39,7 @@ class Plan:
     hands: int | None = None
     winds: Sequence[str] = SEATS  # of the rounds, over and over
     winner_deals: bool = False
+    roundless: bool = False  # the deal need not go round, so a game cannot be so many rounds
     stays_on_win: bool = True
     stays_on_draw: bool = True
     several_winners: bool = False

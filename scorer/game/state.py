@@ -15,7 +15,7 @@ class State(TypedDict):
     honba: int
     riichi_sticks: int
     pot: Annotated[Amount, "The points on the table."]
-    seats: Annotated[list[Seat], "Each player's wind now."]
+    seats: Annotated[list[Seat | None], "Each player's wind now; null for a fifth, sitting out."]
     hands_played: int
     finished: bool
     chips: NotRequired[list[Amount]]

@@ -9,12 +9,12 @@ from scorer.game.course import Course
 from scorer.game.events import End, EventJson
 from scorer.game.receipts import PaidWin, PostingJson, Receipt, enforce, pay_alike, receipt_of
 from scorer.game.state import State
-from scorer.game.table import Claim, Entry, Note, Table, differences
-from scorer.language import ENGLISH, Message
+from scorer.game.table import Claim, Entry, Table, differences
+from scorer.language import ENGLISH
 from scorer.options import to_json
-from scorer.outcome import Settlement
+from scorer.outcome import Note, Settlement, note
 from scorer.rules import Rules
-from scorer.score import Amount, ScoreJson, net_changes, scored
+from scorer.score import Amount, NoteJson, ScoreJson, net_changes, scored
 
 
 class ScoredWinJson(TypedDict):
@@ -24,11 +24,6 @@ class ScoredWinJson(TypedDict):
     score: ScoreJson
     changes: Annotated[list[Amount], "What this win alone moves, with its counters and sticks."]
     receives: Annotated[Amount, "The winner's entry in `changes`."]
-
-
-class NoteJson(TypedDict):
-    code: str
-    message: str
 
 
 class RescoredJson(TypedDict):
@@ -96,8 +91,9 @@ class Step:
 
     def _shown(self, win: Claim, language: str) -> ScoredWinJson:
         paid, seats = win.paid or Settlement(), self.before["seats"]
-        net = net_changes(paid.payments, len(seats)) or {}
-        changes = to_json([net[seat] + paid.deposits * (seat == win.hand.seat) for seat in seats])
+        net = net_changes(paid.payments, self.rules.variant.players) or {}
+        net[win.hand.seat] += paid.deposits
+        changes = to_json([net[seat] if seat else 0 for seat in seats])
         return {
             "winner": win.winner,
             "discarder": win.discarder,
@@ -141,7 +137,7 @@ def as_paid(course: Course[Any], table: Table, today: Step, receipt: Receipt) ->
         return replace(today, receipt=today.receipt | receipt)
     entry = _idle(table)
     entry.table, entry.wins = copy(today.table), today.wins
-    entry.notes = [Note("kept_as_paid", Message("note.kept_as_paid"))]
+    entry.notes = [note("kept_as_paid")]
     enforce(receipt, entry)
     course.begin_round(entry.table, receipt["then"]["round"])
     kept = _step(course, entry, today.before, today.event)

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeVar, cast
 
+from scorer.errors import refusal
 from scorer.game.events import Event
 from scorer.hand import Hand
-from scorer.language import Message
 from scorer.options import Number
-from scorer.outcome import Settlement, Value
+from scorer.outcome import Note, Settlement, Value, note
 from scorer.tiles import SEATS, Seat
 
 T = TypeVar("T")
@@ -56,15 +56,22 @@ class Table:
         start = self.order.index(player)
         return [*self.order[start:], *self.order[:start]]
 
+    def seated(self) -> list[int]:
+        """From the dealer. Of five players, the one who dealt last sits out."""
+        return self.turns_from(self.dealer)[: len(SEATS)]
+
     def seat_of(self, player: int) -> Seat:
-        return SEATS[self.turns_from(self.dealer).index(player)]
+        if player not in (seated := self.seated()):
+            raise refusal("conflict.sitting_out")
+        return SEATS[seated.index(player)]
 
     def player_at(self, seat: str) -> int:
         return self.turns_from(self.dealer)[SEATS.index(cast(Seat, seat))]
 
     def opponents(self, player: int) -> list[int]:
         """Those still in the hand, from the dealer."""
-        return [other for other in self.turns_from(self.dealer) if other not in (player, *self.out)]
+        self.seat_of(player)
+        return [other for other in self.seated() if other not in (player, *self.out)]
 
     def ranking(self) -> list[int]:
         """The players by score. Of equals, the one nearer the first dealer leads."""
@@ -80,13 +87,6 @@ class Claim:
     hand: Hand
     value: Value
     paid: Settlement | None = None
-
-
-class Note(NamedTuple):
-    """Something that the table should see."""
-
-    code: str
-    text: Message
 
 
 @dataclass(slots=True)
@@ -139,8 +139,7 @@ class Entry:
         self.table.pot -= amount
 
     def note(self, key: str, **values: object) -> None:
-        """`key` is `<code>` or `<code>.<case>`, under `[note]` in a language's file."""
-        self.notes.append(Note(key.partition(".")[0], Message(f"note.{key}", **values)))
+        self.notes.append(note(key, **values))
 
     def discard_payments(self) -> None:
         self.table, self.postings = copy(self.before), []

@@ -13,22 +13,26 @@ from scorer.bases.circumstances import (
     liable_seat,
 )
 from scorer.bases.flags import flags_named
+from scorer.bases.flowers import WITH_FLOWERS, flower_sets, seat_flowers
 from scorer.bases.options import WorldOptions
-from scorer.bases.payments import all_pay, usual_payments
-from scorer.hand import Hand
+from scorer.hand import Hand, Payer
+from scorer.house.house import Scale
+from scorer.house.rules import PatternOptions
 from scorer.options import option
-from scorer.outcome import Settlement, Transfer, Value, below_minimum
+from scorer.outcome import Settlement, Value, below_minimum
 from scorer.patterns import Award, Found, PatternTable, Test, match, revalued, total
 from scorer.reading import Reading
-from scorer.request import LIABLE
-from scorer.tiles import DRAGONS, HONOURS, ORPHANS, SIMPLES, SUITED, TERMINALS, WINDS
+from scorer.request import BONUS, LIABLE
+from scorer.tiles import DRAGONS, FLOWERS, HONOURS, ORPHANS, SIMPLES, SUITED, TERMINALS, WINDS
+from scorer.transfer import Transfer
 from scorer.variant import Variant
 
 BYSTANDERS_SHARE = 25
 
 
 @dataclass(frozen=True, kw_only=True)
-class ZungJungOptions(WorldOptions):
+class ZungJungOptions(PatternOptions, WorldOptions):
+    flowers: bool = option(False, "Play with the eight flowers, which add to the hand.", "Tiles")
     minimum: int = option(0, "The points that a win needs.")
     limit: int = option(
         320, "The cap on a sum. A pattern worth this much or more scores its value, alone.", low=1
@@ -144,24 +148,39 @@ table.add(
 table.add("seven_pairs", 30, has.shaped("seven_pairs"))
 table.add("chicken_hand", 1)
 
+flower_table = PatternTable("points")
+flower_table.add("seat_flower", 4, seat_flowers, situational=True)
+flower_table.add(
+    "other_flower",
+    2,
+    lambda h: len(FLOWERS.intersection(h.bonus)) - seat_flowers(h),
+    situational=True,
+)
+flower_table.add("flower_set", 10, flower_sets, situational=True)
+
 
 class ZungJung(Variant[ZungJungOptions]):
     options_type = ZungJungOptions
-    names = ("zung_jung",)
-    extra_fields = (LIABLE,)
+    names = ("zung_jung", "common")
+    extra_fields = (BONUS, LIABLE)
     flags = flags_named("last_tile", "after_kan", "robbing_kan", "first_turn")
     winner_may_be_liable = True
 
     def __init__(self, options: ZungJungOptions) -> None:
         super().__init__(options)
-        self.patterns = revalued(table, options.pattern_values)
+        if options.flowers:
+            self.copies, self.bonus_tiles, self.aside_only = WITH_FLOWERS, FLOWERS, FLOWERS
+        usual = [*table, *(flower_table if options.flowers else ())]
+        (known,) = self.house.applied([usual], Scale(["points"], options.limit))
+        self.patterns = revalued(known, {**dict.fromkeys(self.house.off), **options.pattern_values})
         self._prices = {pattern.id: pattern.value for pattern in self.patterns}
         self.shapes = {"standard": shapes.standard}
         if "seven_pairs" in self._prices:
             self.shapes["seven_pairs"] = shapes.any_seven_pairs
         if "thirteen_terminals" in self._prices:
             self.shapes["thirteen_orphans"] = shapes.thirteen_orphans
-        self.idle_inputs = frozenset(["round", *["liable"] * (options.payment == "uniform")])
+        idle = ["liable"] * (options.payment == "uniform") + ["bonus"] * (not options.flowers)
+        self.idle_inputs = frozenset(["round", *idle])
 
     def check(self, hand: Hand) -> None:
         check_circumstances(hand)
@@ -169,7 +188,8 @@ class ZungJung(Variant[ZungJungOptions]):
         check_liable_patterns(hand, self.patterns)
 
     def value(self, reading: Reading) -> Value:
-        awards, limit = match(self.patterns, reading), self.options.limit
+        awards = self.house.stacked(match(self.patterns, reading), reading.closed)
+        limit = self.options.limit
         if not awards and "chicken_hand" in self._prices:
             awards = [Award("chicken_hand", self._prices["chicken_hand"], "points", reading.groups)]
         if listed := [award for award in awards if self._prices[award.id] >= limit]:
@@ -189,12 +209,18 @@ class ZungJung(Variant[ZungJungOptions]):
         points, liable = value.points, liable_seat(hand, value)
         shared = self.options.payment == "uniform" or liable == hand.seat
         others = points if shared else min(points, BYSTANDERS_SHARE)
-        responsible = 3 * points - 2 * others
-        if liable is None:
-            paid = usual_payments(hand, self_draw=points, discarder=responsible, others=others)
-            return Settlement(paid)
-        extra = [] if shared else [Transfer(liable, hand.seat, responsible - others)]
-        return Settlement(all_pay(hand, others) + extra)
+
+        def share(payer: Payer) -> Transfer:
+            owed = Transfer(payer, hand.seat, points)
+            if hand.self_draw or others == points:
+                return owed
+            if payer == (liable or hand.dealt_in):
+                return owed.times(3, "all_three_shares").plus(-2 * others, "others_pay")
+            return owed.becomes(others, "bystander")
+
+        payers = [hand.dealt_in, *hand.bystanders(4)]
+        paid = map(share, hand.opponents(4) if hand.self_draw or liable else payers)
+        return Settlement(self.adjusted(list(paid), hand, value))
 
 
 VARIANT = ZungJung

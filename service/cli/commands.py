@@ -111,6 +111,18 @@ def waits(hand: Sequence[str], as_json: bool, language: str, **situation: Any) -
 
 
 @app.command()
+@argument("hand", nargs=-1, required=True)
+@situation_flags
+@_JSON
+@_LANGUAGE
+def explain(hand: Sequence[str], as_json: bool, language: str, **situation: Any) -> None:
+    """Say why a hand scores what it does, or how far it is from winning."""
+    with _refusals(as_json):
+        request = to_request(situation) | {"hand": " ".join(hand)}
+        _show(tilescore.explain(request, language=language).to_dict(), as_json, "show_explanation")
+
+
+@app.command()
 @argument("files", nargs=-1, required=True)
 @option("--annotate", type=Path, metavar="DIR", help="Draw what was read, into this folder.")
 @option("--tile-set", type=Path, metavar="FILE", help="A table's own tiles, from `teach`.")

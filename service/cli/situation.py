@@ -23,6 +23,7 @@ _FLAGS = (
     option("--dora", "dora_indicators", help="The dora indicators."),
     option("--ura", "ura_indicators", help="The ura dora indicators."),
     option("--bonus", help="Flowers and other tiles set aside."),
+    option("--discards", help="The winner's own discards, to check for furiten."),
     option("--honba", type=int, help="Repeat counters."),
     option("--sticks", "riichi_sticks", type=int, help="Riichi deposits collected."),
     option("--option", "options", multiple=True, help="A house rule, as kiriage=true. Repeatable."),

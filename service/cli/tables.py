@@ -56,6 +56,8 @@ def show_score(score: Json) -> None:
             for fu in score["fu_items"]
         ),
     )
+    for note in score.get("notes", ()):
+        console.print(f"Note: {note['message']}", style="yellow")
     if not score["wins"]:
         console.print(f"No win. {score['reason']['message']}", style="bold yellow")
         return
@@ -78,6 +80,34 @@ def show_waits(answer: Json) -> None:
     _table(("Wait", "Worth", "Patterns"), (row(w["tile"], w["score"]) for w in answer["waits"]))
     if not answer["waits"]:
         console.print("No single tile completes this hand.")
+
+
+def show_explanation(answer: Json) -> None:
+    if (shanten := answer["shanten"]) is not None:
+        states = {-1: "The shape is complete.", 0: "The hand is ready."}
+        console.print(states.get(shanten, f"The hand is {shanten} from ready."), style="bold")
+    if answer["useful"] and not answer["discards"]:
+        console.print(f"Tiles that help: {' '.join(answer['useful'])}")
+    _table(
+        ("Discard", "From ready", "Left", "Tiles that help"),
+        ((d["tile"], d["shanten"], d["left"], " ".join(d["useful"])) for d in answer["discards"]),
+    )
+    for line in answer["workings"]:
+        console.print(line)
+    for payment in answer["payments"]:
+        _table(
+            (f"{payment['from'].title()} pays {payment['to'].title()}", "", "So far"),
+            (
+                (
+                    s["message"],
+                    f"x {s['times']}" if s["times"] else f"{s['adds']:+,}",
+                    f"{s['amount']:,}",
+                )
+                for s in payment["steps"]
+            ),
+        )
+    for hint in answer["hints"]:
+        console.print(hint["message"], style="cyan")
 
 
 def show_photo(answer: Json) -> None:

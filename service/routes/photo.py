@@ -51,7 +51,7 @@ _FORM = {
         "request": {
             "type": "string",
             "description": "A HandRequest as JSON. Any hand field in it overrides the reading.",
-            "examples": ['{"rules": "tenhou", "seat": "east", "flags": ["riichi"]}'],
+            "examples": ['{"seat": "east", "flags": ["riichi"]}'],
         },
     },
 }

@@ -37,7 +37,7 @@ def test_a_typed_line_and_separate_fields_score_alike():
     ]
     fields = score(concealed="88m23p", winning_tile="4p", melds=melds, seat="EAST", discarder="N")
     assert fields == score("88m234p (067s)(333m)(5555p)", seat="east", discarder="north")
-    assert fields.changes == {"east": 2900, "south": 0, "west": 0, "north": -2900}
+    assert fields.changes == {"east": 5800, "south": 0, "west": 0, "north": -5800}
 
 
 def test_record_notation_carries_to_the_other_fields():

@@ -28,7 +28,7 @@ class AmericanCourse(Course[AmericanOptions]):
     def settle(self, entry: Entry, claim: Claim) -> Settlement:
         table, paid = entry.table, super().settle(entry, claim)
         left: dict[str, Number] = {
-            table.seat_of(player): score for player, score in enumerate(table.scores)
+            table.seat_of(player): table.scores[player] for player in table.seated()
         }
         payments = []
         for payment in paid.payments:
@@ -38,8 +38,9 @@ class AmericanCourse(Course[AmericanOptions]):
         return replace(paid, payments=payments)
 
     def pay_false_win(self, entry: Entry, offender: int) -> None:
-        owed = self._affordable(3 * self.options.false_win_penalty, entry.table.scores[offender])
-        for opponent, part in zip(entry.table.opponents(offender), split(owed, 3), strict=True):
+        opponents, left = entry.table.opponents(offender), entry.table.scores[offender]
+        owed = self._affordable(len(opponents) * self.options.false_win_penalty, left)
+        for opponent, part in zip(opponents, split(owed, len(opponents)), strict=True):
             entry.pay(offender, opponent, part, "chombo")
 
 

@@ -1,6 +1,7 @@
 """The classical game: East stays after winning, and the losers' hands are settled too."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from scorer.bases.fields import DEALER_STREAK
@@ -14,6 +15,7 @@ from scorer.hand import Hand
 from scorer.legality import check_hand
 from scorer.options import Number
 from scorer.outcome import Settlement, Value
+from scorer.tiles import SEATS
 from scorer.variants.classical.losers import OTHERS
 from scorer.variants.classical.options import ClassicalOptions
 
@@ -47,6 +49,9 @@ class ClassicalCourse(Course[ClassicalOptions]):
 
     def pay_wins(self, entry: Entry) -> list[Claim]:
         table, winners = entry.table, super().pay_wins(entry)
+        if "losers" in entry.event:  # so that none is noted as left blank
+            given = dict.fromkeys(SEATS, 0)
+            entry.wins = [replace(w, hand=w.hand.having(OTHERS, given)) for w in entry.wins]
         table.memory = _Streak(table.recall(_Streak).wins + (winners[0].winner == table.dealer))
         return winners
 
@@ -70,11 +75,18 @@ class ClassicalCourse(Course[ClassicalOptions]):
     def settle(self, entry: Entry, claim: Claim) -> Settlement:
         others = dict(claim.hand[OTHERS] or {})
         for player, points in enumerate(entry.event_as(_Win).get("losers", ())):
+            if not points and (player == claim.winner or player not in entry.table.seated()):
+                continue
             seat = entry.table.seat_of(player)
             if points and (player == claim.winner or seat in others or points != abs(int(points))):
                 raise refusal("conflict.losers_points", "losers")
-            others |= {seat: int(points)} if points else {}
+            others.setdefault(seat, int(points))
         return self.variant.settle(claim.hand.having(OTHERS, others), claim.value)
+
+    def draw(self, entry: Entry) -> None:
+        super().draw(entry)
+        if self.options.goulash:
+            entry.note("goulash")
 
 
 COURSE = ClassicalCourse

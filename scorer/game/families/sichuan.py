@@ -1,6 +1,7 @@
 """Sichuan: a winner drops out, and the hand goes on until three have won or the wall is empty."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import Annotated, NamedTuple, Required, TypedDict
 
 from scorer import engine
@@ -11,7 +12,11 @@ from scorer.game.keys import within
 from scorer.game.payments import honour_paid
 from scorer.game.plan import Plan, dues
 from scorer.game.table import Entry, Posting, Table
+from scorer.hand import Hand
+from scorer.options import Number
+from scorer.outcome import Value
 from scorer.variants.sichuan.options import SichuanOptions
+from scorer.variants.sichuan.variant import Sichuan
 
 _KONGS = {"open_kong": 2, "added_kong": 1, "concealed_kong": 2}
 
@@ -38,13 +43,16 @@ class _State(TypedDict):
 
 class _Heir(NamedTuple):
     player: int | None = None  # deals next, as this hand's first win decided
+    winners: frozenset[int] = frozenset()  # where they play on
 
 
 class SichuanCourse(Course[SichuanOptions]):
+    variant: Sichuan
     events = (_Draw,)
     own_state = _State
 
     def make_plan(self, options: SichuanOptions) -> Plan:
+        kongs = {name: count * self.variant.stake for name, count in _KONGS.items()}
         return Plan(
             {"fan": "Fan, with the self-draw's where it earns one."},
             limit=options.limit,
@@ -53,9 +61,10 @@ class SichuanCourse(Course[SichuanOptions]):
             hands=options.hands,
             winds=["east"],
             several_winners=True,
-            false_win=options.false_win_penalty,
+            roundless=options.next_dealer == "winner",
+            false_win=options.false_win_penalty * self.variant.stake,
             after_false_win="fine",
-            dues=dues(_KONGS if options.kong_payments else {}, open_kong="one"),
+            dues=dues(kongs if options.kong_payments else {}, open_kong="one"),
         )
 
     def context(self, table: Table) -> dict[str, object]:
@@ -69,12 +78,26 @@ class SichuanCourse(Course[SichuanOptions]):
         first = winners[0]
         kongs = [made for made in table.in_play if made and made[0].payee == first.discarder]
         after_kong = any("kan_discard" in claim.hand.flags for claim in winners)
-        if self.options.kong_discard_refund and after_kong and kongs:
-            _refund(entry, kongs[-1])
+        if (
+            (self.options.kong_discard_refund or self.options.kong_transfer)
+            and after_kong
+            and kongs
+        ):
+            if self.options.kong_transfer:
+                income = Fraction(sum(paid.amount for paid in kongs[-1]), len(winners))
+                for claim in winners:
+                    entry.pay(first.discarder, claim.winner, income, "kong_transfer")
+            else:
+                _refund(entry, kongs[-1])
             table.in_play = tuple(made for made in table.in_play if made is not kongs[-1])
-        if not table.out:
-            table.memory = _Heir(first.winner if len(winners) == 1 else first.discarder)
-        table.out += tuple(claim.winner for claim in winners)
+        memory, won = table.recall(_Heir), tuple(claim.winner for claim in winners)
+        if not table.out and not memory.winners:
+            memory = _Heir(first.winner if len(winners) == 1 else first.discarder)
+        if self.options.winners_play_on:
+            memory = memory._replace(winners=memory.winners.union(won))
+        else:
+            table.out += won
+        table.memory = memory
         if len(table.out) == self.players - 1:
             self._close(entry)
         else:
@@ -82,18 +105,19 @@ class SichuanCourse(Course[SichuanOptions]):
 
     def draw(self, entry: Entry) -> None:
         table, event = entry.table, entry.event_as(_Draw)
-        worth: dict[int, int] = {}
+        worth: dict[int, Number] = {}
         for index, waiting in enumerate(event.get("waiting", ())):
             with within(f"waiting[{index}]"):
                 if waiting["player"] in worth:
                     raise refusal("conflict.player_twice", "player")
-                worth[waiting["player"]] = 2 ** min(self._best_fan(waiting), self.options.limit)
+                worth[waiting["player"]] = self._paid_for(self._best_fan(waiting))
         ready, void = {*event.get("ready", ()), *worth}, event.get("void", ())
         if not {*ready, *void}.isdisjoint(table.out):
             raise refusal("conflict.already_won", "ready")
         if not ready.isdisjoint(void):
             raise refusal("conflict.void_and_ready", "void")
-        unready = [player for player in table.order if player not in (*ready, *table.out)]
+        exempt = {*ready, *table.out, *table.recall(_Heir).winners}
+        unready = [player for player in table.order if player not in exempt]
         if unready and ready - worth.keys():
             raise refusal("missing_field.ready_hands", "waiting")
         for player in unready:
@@ -101,8 +125,12 @@ class SichuanCourse(Course[SichuanOptions]):
                 entry.pay(player, payee, amount, "not_ready")
             _refund(entry, (n for made in table.in_play for n in made if n.payee == player))
         for player in void:
-            entry.pay_each(player, self.options.void_penalty, "void_suit")
+            entry.pay_each(player, self.options.void_penalty * self.variant.stake, "void_suit")
         self._close(entry)
+
+    def _paid_for(self, fan: int) -> Number:
+        """What a discarder would have paid."""
+        return self.variant.owed(Hand(), Value(), self.variant.capped(fan), drawn=False)[0].amount
 
     def _best_fan(self, waiting: _Waiting) -> int:
         if ("hand" in waiting) == ("totals" in waiting):

@@ -55,7 +55,7 @@ class SingaporeCourse(Course[SingaporeOptions]):
     def pay_false_win(self, entry: Entry, offender: int) -> None:
         if (discarder := entry.event_as(_Chombo).get("discarder")) == offender:
             raise refusal("conflict.offender_discards", "discarder")
-        double = 2**self.options.limit * self.options.unit
+        double = 2**self.options.limit * self.options.payout.get("unit", self.options.unit)
         for opponent in entry.table.opponents(offender):
             owed = double if discarder in (None, opponent) else Fraction(double, 2)
             entry.pay(offender, opponent, owed, "chombo")

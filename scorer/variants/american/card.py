@@ -8,11 +8,13 @@ from functools import lru_cache
 from scorer import limits
 from scorer.hand import Hand
 from scorer.language import Message
+from scorer.outcome import NearLine
 from scorer.shapes import Division, Group
 from scorer.tiles import FLOWERS, PLAYING, TILE, Tile
 from scorer.variants.american.bindings import FLOWER, bindings, count_bindings
 from scorer.variants.american.notation import HAND_SIZE, CardLine, Layout, bad_line, parse_card
 
+_LINES_SHOWN = 5
 JOKER = TILE["1j"]
 _GROUP_KINDS = {2: "pair", 3: "triplet", 4: "kan", 5: "quint", 6: "sextet"}
 
@@ -54,6 +56,8 @@ class Target:
     kinds: Kinds
     whole: Counts  # its tiles, and the groups that may be exposed
     natural: Counts  # the singles and pairs, where no joker may stand
+    unary: int  # the same two, as `_unary` packs them
+    unary_natural: int
 
     @property
     def takes_jokers(self) -> bool:
@@ -77,7 +81,8 @@ def _targets(line: CardLine, layout: Layout, jokers: int, flowers: int) -> Itera
                 whole += _ONE_OF.get(run, 0)
         lacking = sum(max(kinds.count(kind) - copies[kind], 0) for kind in set(kinds))
         if lacking <= jokers and _within(natural, the_set):
-            yield Target(line, layout, kinds, whole, natural)
+            real = [kind for run, wild in _runs(layout, kinds) if not wild for kind in run]
+            yield Target(line, layout, kinds, whole, natural, _unary(kinds), _unary(real))
 
 
 @lru_cache(maxsize=16)
@@ -114,6 +119,31 @@ def fitting(targets: Iterable[Target], hand: Hand) -> Iterator[Target]:
         if holds_the_hand and target.layout is not found and (real - target.natural) & top == top:
             found = target.layout
             yield target
+
+
+def nearest(targets: Iterable[Target], hand: Hand) -> list[NearLine]:
+    """Each line that the exposures leave open, by its nearest binding. The nearest come first."""
+    exposures, jokers = _exposures(hand), hand.loose.count(JOKER)
+    exposed = sum(_counts([*exposure, exposure]) for exposure in exposures)
+    loose = _unary(real_kinds(hand.loose))
+    held = _unary([*real_kinds(hand.loose), *(kind for each in exposures for kind in each)])
+    best: dict[str, tuple[int, Target]] = {}
+    for target in targets:
+        if not exposed or _within(exposed, target.whole):
+            lacking = (target.unary & ~held).bit_count()
+            away = max(lacking - jokers, (target.unary_natural & ~loose).bit_count())
+            if away < best.get(target.line.id, (HAND_SIZE + 1,))[0]:
+                best[target.line.id] = away, target
+    own = Counter([*real_kinds(hand.loose), *(kind for each in exposures for kind in each)])
+    return [
+        NearLine(id, [run for run, _ in to.runs()], [*(Counter(to.kinds) - own).elements()], away)
+        for id, (away, to) in sorted(best.items(), key=lambda entry: entry[1][0])[:_LINES_SHOWN]
+    ]
+
+
+def _unary(kinds: Iterable[Tile]) -> int:
+    """A bit for each copy, so that what one hand lacks of another is a count of bits."""
+    return sum((1 << count) - 1 << 16 * kind for kind, count in Counter(kinds).items())
 
 
 def groups_of(target: Target, hand: Hand) -> Division:

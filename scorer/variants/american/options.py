@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from scorer.bases.options import WorldOptions
+from scorer.bases.options import HomeOptions, WorldOptions
 from scorer.options import option
 
 PRACTICE_CARD = Path(__file__).with_name("practice.card").read_text("utf-8")
 
 
 @dataclass(frozen=True, kw_only=True)
-class AmericanOptions(WorldOptions):
+class AmericanOptions(HomeOptions, WorldOptions):
     card: str = option(PRACTICE_CARD, "The winning hands, one a line, in card notation.", "Card")
     joker_count: int = option(8, "The jokers in the set.", "Table", high=16)
     flower_count: int = option(8, "The flowers in the set. They are all alike.", "Table", high=24)

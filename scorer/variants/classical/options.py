@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from scorer.bases.options import WorldOptions
+from scorer.bases.options import HomeOptions, WorldOptions
+from scorer.house.rules import PatternOptions
 from scorer.options import option
 
 ScoringTable = Literal["classical", "european", "british"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class ClassicalOptions(WorldOptions):
+class ClassicalOptions(HomeOptions, PatternOptions, WorldOptions):
     table: ScoringTable = option(
         "classical", "Whose points, doubles and special hands are in force."
     )
@@ -23,8 +24,13 @@ class ClassicalOptions(WorldOptions):
     flower_set_keeps_seat_flower: bool = option(
         False, "A whole series of flowers adds to the seat flower in it."
     )
-    purity_keeps_no_chows: bool = option(False, "Purity adds to the double for no chows.")
+    purity_keeps_no_chows: bool = option(
+        False, "Purity is three ordinary doubles, which add to no chows and all the others."
+    )
 
+    goulash: bool = option(
+        False, "A goulash follows a draw: four jokers, no chows, and no double for having none."
+    )
     knitting_two_suits: bool = option(
         True, "Knitting uses the same two suits throughout.", "Special hands"
     )

@@ -10,14 +10,16 @@ from scorer.bases.flowers import (
     seat_flower_count,
     seat_flowers,
 )
+from scorer.hand import Hand
 from scorer.patterns import Found, Test
 from scorer.reading import PAIR, Reading
 from scorer.shapes import Group, Shape, completing_kinds
-from scorer.tiles import DRAGONS, FLOWERS, ORPHANS, SIMPLES, SUITED, WINDS, Tile
+from scorer.tiles import DRAGONS, FLOWERS, ORPHANS, SIMPLES, SUITED, TILE, WINDS, Tile
 from scorer.variants.classical.options import ClassicalOptions
 from scorer.variants.classical.rows import DOUBLES, POINTS, Rows
 
 BONUS_PATTERNS = ("bonus_tile", "seat_flower", "both_seat_flowers", "flower_set", "all_flowers")
+JOKER = TILE["1j"]
 READY_FLAGS = frozenset(("riichi", "double_riichi"))
 
 
@@ -90,7 +92,18 @@ def add_points(rows: Rows, options: ClassicalOptions, shapes: Collection[Shape])
     add("bonus_tile", (4, 4, 4), each_set_aside(FLOWERS), situational=True)
 
 
-def add_doubles(rows: Rows, options: ClassicalOptions) -> None:
+def is_goulash(hand: Hand) -> bool:
+    return "goulash" in hand.flags or JOKER in hand.tiles
+
+
+def add_doubles(rows: Rows, options: ClassicalOptions, as_released: bool) -> None:
+    def fully_concealed(hand: Reading) -> bool:
+        needs_honour = options.table == "british" and not as_released
+        return has.concealed_self_draw(hand) and (hand.has_honours or not needs_honour)
+
+    def no_chows(reading: Reading) -> bool:
+        return has.all_triplets(reading) and not is_goulash(reading.hand)
+
     add = rows.adder(DOUBLES, any_hand=True)
     add("dragon_pung", (1, 1, 1), has.dragon_triplets, each=True)
     add("seat_wind", (1, 1, 1), has.seat_wind)
@@ -114,7 +127,7 @@ def add_doubles(rows: Rows, options: ClassicalOptions) -> None:
 
     add = rows.adder(DOUBLES)
     add("no_score_hand", (1, None, None), _worthless_chows)
-    add("no_chows", (1, 1, 1), has.all_triplets)
+    add("no_chows", (1, 1, 1), no_chows)
     add("half_flush", (1, 1, 1), has.half_flush)
     add("full_flush", (3, 3, None), has.full_flush, replaces=("no_honors",))
     absorbed = () if options.purity_keeps_no_chows else ("no_chows",)
@@ -122,7 +135,7 @@ def add_doubles(rows: Rows, options: ClassicalOptions) -> None:
     add("no_honors", (None, 1, None), has.only(SUITED))
     add("all_majors", (1, 2, 1), has.only(ORPHANS))
     add("concealed_hand", (None, 1, None), has.concealed_hand, situational=True)
-    add("fully_concealed", (1, 1, 1), has.concealed_self_draw, situational=True)
+    add("fully_concealed", (1, 1, 1), fully_concealed, situational=True)
     add("after_kong", (1, 1, 1), has.flagged("after_kan"), situational=True)
     add("robbing_kong", (1, 1, 1), has.flagged("robbing_kan"), situational=True)
     add("last_tile", (1, 1, 1), has.flagged("last_tile"), situational=True)

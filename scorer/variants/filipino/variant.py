@@ -10,8 +10,8 @@ from scorer.bases.fields import DICE
 from scorer.bases.flags import flags_named
 from scorer.bases.flowers import WITH_FLOWERS, no_bonus_tiles
 from scorer.bases.joker_tally import JokerTally
-from scorer.bases.payments import all_pay, usual_payments
-from scorer.bases.tally import replacing, with_best
+from scorer.bases.priced import ALL_PAY, ONE_PAYS
+from scorer.bases.tally import replacing
 from scorer.errors import refusal
 from scorer.hand import Field, Hand
 from scorer.outcome import Settlement, Value, reason_for
@@ -49,12 +49,14 @@ class Filipino(JokerTally[FilipinoOptions]):
 
     def __init__(self, options: FilipinoOptions) -> None:
         super().__init__(options)
+        shared = options.payment == "shared"
+        self.pays({"unit": options.unit, "shares": ALL_PAY if shared else ONE_PAYS})
         table = self._table()
         self._rows, self._flat = self.use(
             table, replacing(_FLAT, [row.id for row in table]), off=_FLAT_IDS
         )
         self._forms: tuple[Form, ...] = (STANDARD,)
-        if "seven_pairs" in self.scored:
+        if self.has_usual("seven_pairs"):
             self.shapes = {**self.shapes, "seven_pairs": self._seven_pairs}
             self._forms += (Form("seven_pairs", 7, not options.four_alike_two_pairs),)
         used = {"wild_tile": options.jokers, "dice": options.double_dice}
@@ -118,17 +120,13 @@ class Filipino(JokerTally[FilipinoOptions]):
         return value
 
     def value(self, reading: Reading) -> Value:
-        value = self.worth(reading, with_best(self._flat, self._rows, reading))
+        value = self.worth(reading, self.earned(reading, self._rows, self._flat))
         income = sum(payment.amount for payment in self.settle(reading.hand, value).payments)
         value.rank = (income, *value.rank)
         return value
 
     def settle(self, hand: Hand, value: Value) -> Settlement:
-        options = self.options
-        share = value.totals[self.unit] * options.unit
-        if options.double_dice and len(set(hand[DICE])) == 1:
-            share *= 2
-        most, others = (2 * share, share) if options.payment == "shared" else (share, 0)
-        if any(award.id in _FLAT_IDS for award in value.awards):
-            return Settlement(all_pay(hand, most))
-        return Settlement(usual_payments(hand, self_draw=most, discarder=most, others=others))
+        dice = 2 if self.options.double_dice and len(set(hand[DICE])) == 1 else 1
+        drawn = hand.self_draw or any(award.id in _FLAT_IDS for award in value.awards)
+        owed = self.owed(hand, value, value.totals[self.unit], drawn)
+        return Settlement(self.adjusted([each.times(dice, "dice") for each in owed], hand, value))

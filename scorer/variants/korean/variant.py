@@ -5,9 +5,9 @@ from dataclasses import replace
 from scorer import shapes
 from scorer.bases.fields import RIICHI_STICKS
 from scorer.bases.flags import flags_named
-from scorer.bases.payments import usual_payments
 from scorer.bases.tally import Tally
 from scorer.hand import USUAL_MELDS, Hand
+from scorer.house.rules import Shares
 from scorer.outcome import Settlement, Value, below_minimum
 from scorer.patterns import Award, PatternTable, match, total
 from scorer.reading import Reading
@@ -38,7 +38,8 @@ class Korean(Tally[KoreanOptions]):
 
     def __init__(self, options: KoreanOptions) -> None:
         super().__init__(options)
-        self.players = options.players
+        shares: Shares = {"discarder": options.discard_multiplier, "self_draw": 1}
+        self.pays({"unit": options.unit, "shares": shares})
         barred = ("chi",) if options.open_kong_allowed else ("chi", "open_kan")
         self.meld_kinds = [kind for kind in USUAL_MELDS if kind not in barred]
         off = [row.id for row in patterns.EXTRA if not options.extra_patterns]
@@ -49,7 +50,7 @@ class Korean(Tally[KoreanOptions]):
             off=off + ["red_five"] * (not options.red_five_doubles),
         )
         self._times = {row.id: row.value for row in sums}
-        if "seven_pairs" in self.scored:
+        if self.has_usual("seven_pairs"):
             self.shapes = {**self.shapes, "seven_pairs": shapes.seven_pairs}
         self.idle_inputs = frozenset([] if options.riichi_deposit else ["riichi_sticks"])
 
@@ -69,7 +70,7 @@ class Korean(Tally[KoreanOptions]):
     def value(self, reading: Reading) -> Value:
         awards = match(self._basic, reading)
         reason = below_minimum(total(awards), self.options.minimum, "basic points")
-        awards += match(self._bonuses, reading)
+        awards = self.house.stacked(awards + match(self._bonuses, reading), reading.closed)
         if ante := self._ante(reading.hand) * self._times.get("ante", 0):
             awards.append(Award("ante", ante, self.unit))
         if reading.hand.winning_tile in _RED_FIVES and "red_five" in self._times:
@@ -77,12 +78,6 @@ class Korean(Tally[KoreanOptions]):
         return self.worth(reading, awards, reason=reason)
 
     def settle(self, hand: Hand, value: Value) -> Settlement:
-        options = self.options
-        share = value.totals[self.unit] * options.unit
-        paid = usual_payments(
-            hand,
-            self_draw=share,
-            discarder=share * options.discard_multiplier,
-            players=self.players,
-        )
-        return Settlement(paid, hand[RIICHI_STICKS] * options.riichi_deposit)
+        owed = self.owed(hand, value, value.totals[self.unit], hand.self_draw)
+        deposits = hand[RIICHI_STICKS] * self.options.riichi_deposit
+        return Settlement(self.adjusted(owed, hand, value), deposits)

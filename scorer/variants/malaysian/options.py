@@ -48,4 +48,5 @@ class MalaysianOptions(TallyOptions):
     )
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_minimum(self.minimum, self.limit)

@@ -3,12 +3,12 @@
 from functools import partial
 
 from scorer import predicates as has
-from scorer.bases.flies import ANIMALS, FACE, FLY, has_flowers
+from scorer.bases.flies import FACE, FLY, has_flowers
 from scorer.bases.flowers import FLOWER_SERIES, each_set_aside, flower_set_count, seat_flowers
 from scorer.hand import Hand
 from scorer.patterns import PatternTable
 from scorer.reading import Reading
-from scorer.tiles import DOTS, EAST, HONOURS, NORTH, tile_set
+from scorer.tiles import ANIMALS, DOTS, EAST, HONOURS, NORTH, tile_set
 
 
 def four_flies(hand: Hand) -> bool:

@@ -3,14 +3,16 @@
 from scorer import shapes, wild_blocks
 from scorer.bases.circumstances import liable_seat
 from scorer.bases.flags import flags_named
-from scorer.bases.flies import ANIMALS, FACE, FLY, FlyTally
-from scorer.bases.payments import all_pay, paid_by, usual_payments
+from scorer.bases.flies import FACE, FLY, FlyTally
+from scorer.bases.payments import paid_by
+from scorer.bases.priced import ALL_PAY
 from scorer.bases.tally import tileless
 from scorer.hand import Hand
+from scorer.house.rules import Shares
 from scorer.outcome import Settlement, Value, below_minimum
 from scorer.patterns import match, total
 from scorer.reading import Reading
-from scorer.tiles import DOTS, EAST, FLOWERS, HONOURS, NORTH, WIND_OF
+from scorer.tiles import ANIMALS, DOTS, EAST, FLOWERS, HONOURS, NORTH, WIND_OF
 from scorer.variants.malaysian import patterns
 from scorer.variants.malaysian.options import MalaysianOptions
 from scorer.wild_blocks import Focus
@@ -34,11 +36,15 @@ class Malaysian(FlyTally[MalaysianOptions]):
 
     def __init__(self, options: MalaysianOptions) -> None:
         super().__init__(options)
+        alone: Shares = {"discarder": 3, "self_draw": 2}
+        self.pays(
+            {"unit": options.unit, "shares": alone if options.payment == "shooter" else ALL_PAY}
+        )
         self._rows, self._limits = self.use(
             patterns.ROWS, patterns.limit_hands(options.limit), off=["seven_pairs"]
         )
         forms: tuple[Form, ...] = (STANDARD,)
-        if "seven_pairs" in self.scored:
+        if self.has_usual("seven_pairs"):
             self.shapes = {**self.shapes, "seven_pairs": shapes.seven_pairs}
             forms += (Form("seven_pairs", 7, distinct_pairs=True),)
         self.flies = Wildcards(
@@ -70,19 +76,14 @@ class Malaysian(FlyTally[MalaysianOptions]):
             limit *= len(awards)
         else:
             awards = [max(awards, key=lambda award: award.value)]
+        awards = self.house.stacked(awards, reading.closed)
         reason = below_minimum(total(awards), self.options.minimum, self.unit)
         return self.worth(reading, awards, limit, reason)
 
     def settle(self, hand: Hand, value: Value) -> Settlement:
         options, fan = self.options, value.totals[self.unit]
         fan = fan if options.stack_limits else min(fan, options.limit)
-        share = fan * options.unit * (2 if options.burst_double and fan >= options.limit else 1)
-        if hand.self_draw or self._wins_by_flies(hand):
-            paid = all_pay(hand, 2 * share, self.players)
-        else:
-            paid = usual_payments(
-                hand, self_draw=0, discarder=2 * share, others=share, players=self.players
-            )
-            if options.payment == "shooter":
-                paid = paid_by(hand.dealt_in, paid)
+        burst = 2 if options.burst_double and fan >= options.limit else 1
+        owed = self.owed(hand, value, fan, hand.self_draw or self._wins_by_flies(hand))
+        paid = self.adjusted([each.times(burst, "at_limit") for each in owed], hand, value)
         return Settlement(paid_by(liable_seat(hand, value), paid))

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from scorer.options import Options, contradiction, option
+from scorer.house.rules import PayoutOptions
+from scorer.options import contradiction, option
 
 
 @dataclass(frozen=True, kw_only=True)
-class McrOptions(Options):
+class McrOptions(PayoutOptions):
     minimum: int = option(8, "The fan that a win needs, flowers apart.", high=1000)
 
     two_concealed_kongs_value: int = option(
@@ -47,5 +48,6 @@ class McrOptions(Options):
     false_win_ends_hand: bool = option(False, "A false win ends the hand.", "Game")
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if len(self.table_points) != 4:
             raise contradiction("table_points", "table_points")

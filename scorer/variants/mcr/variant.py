@@ -6,15 +6,16 @@ from scorer import shapes
 from scorer.bases.circumstances import check_circumstances
 from scorer.bases.flags import flags_named
 from scorer.bases.flowers import WITH_FLOWERS
-from scorer.bases.payments import usual_payments
+from scorer.bases.priced import EQUALLY, Priced, Role
 from scorer.flags import Flag, impossible_flag
 from scorer.hand import Hand
+from scorer.house.house import Scale
 from scorer.outcome import NOT_COMPLETE, Settlement, Value, below_minimum
 from scorer.patterns import Award, Pattern, match, revalued, total
 from scorer.reading import Reading
 from scorer.request import BONUS
 from scorer.tiles import FLOWERS
-from scorer.variant import Variant
+from scorer.transfer import Transfer
 from scorer.variants.mcr import knits
 from scorer.variants.mcr.fans import WAIT_FANS, fans, only_wait
 from scorer.variants.mcr.links import links
@@ -40,7 +41,8 @@ def _as_played(fan: Pattern, options: McrOptions) -> Pattern:
     return replace(fan, replaces=tuple(name for name in fan.replaces if not adds.get(name)))
 
 
-class Mcr(Variant[McrOptions]):
+class Mcr(Priced[McrOptions]):
+    unit = "fan"
     options_type = McrOptions
     names = ("mcr",)
     copies = WITH_FLOWERS
@@ -61,7 +63,11 @@ class Mcr(Variant[McrOptions]):
             "two_concealed_kongs": options.two_concealed_kongs_value,
             "concealed_kong_and_melded_kong": options.mixed_kongs_value,
         }
-        self.patterns = revalued((_as_played(fan, options) for fan in fans), prices)
+        self.pays({"shares": EQUALLY})
+        usual = revalued((_as_played(fan, options) for fan in fans), prices)
+        (known,) = self.house.applied([usual], Scale([self.unit], limit=88))
+        self.patterns = [fan for fan in known if fan.id not in self.house.off]
+        self.optional_patterns = [fan for fan in known if fan.id in self.house.off]
         self._prices = {fan.id: fan.value for fan in self.patterns}
 
     def check(self, hand: Hand) -> None:
@@ -71,15 +77,16 @@ class Mcr(Variant[McrOptions]):
 
     def value(self, reading: Reading) -> Value:
         linked, awards = links(reading.groups), []
-        for award in match(self.patterns, reading):
-            if award.id in linked:  # one line each time, showing the sets behind it
+        for award in self.house.stacked(match(self.patterns, reading), reading.closed):
+            if award.id in linked and award.id not in self.house.own:  # a line for each time
                 awards += [self._award(award.id, sets) for sets in linked[award.id]]
             else:
                 awards.append(award)
         earned = {award.id for award in awards}
         rank = (total(awards), *(fan in earned for fan in _NAMED_ON_A_TIE))
-        awards = awards or [self._award("chicken_hand", reading.groups)]
-        flowers = len(reading.bonus)
+        if not awards and "chicken_hand" in self._prices:
+            awards = [self._award("chicken_hand", reading.groups)]
+        flowers = sum(tile in FLOWERS for tile in reading.bonus) * ("flower_tiles" in self._prices)
         case = "without_flowers" if flowers else "total"
         reason = below_minimum(total(awards), self.options.minimum, "fan", case)
         if flowers:
@@ -92,9 +99,14 @@ class Mcr(Variant[McrOptions]):
 
     def best_value(self, hand: Hand) -> Value:
         """By rank alone: a hand is no chicken hand if any reading of it has a fan."""
-        values = map(self.value, self.readings(hand))
+        values = map(self.value, self.winning_readings(hand))
         return max(values, key=lambda value: value.rank, default=Value(reason=NOT_COMPLETE))
 
+    def ladder(self, owed: Transfer, role: Role) -> Transfer:
+        if role == "others" and "shares" not in self.options.payout:
+            return Transfer(owed.payer, owed.payee, BASE_PAYMENT, "base")
+        return owed.plus(BASE_PAYMENT, "base")
+
     def settle(self, hand: Hand, value: Value) -> Settlement:
-        full = value.points + BASE_PAYMENT
-        return Settlement(usual_payments(hand, self_draw=full, discarder=full, others=BASE_PAYMENT))
+        owed = self.owed(hand, value, value.points, hand.self_draw)
+        return Settlement(self.adjusted(owed, hand, value))

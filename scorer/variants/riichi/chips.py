@@ -8,9 +8,9 @@ from typing import cast, get_args
 
 from scorer.hand import Hand
 from scorer.options import Number
-from scorer.outcome import Transfer
 from scorer.patterns import Award, total
 from scorer.tiles import KIND
+from scorer.transfer import Transfer
 from scorer.variants.riichi.dora import RIICHI_FLAGS, Indicators, held, red_tiles
 from scorer.variants.riichi.fields import ALICE_TILES
 from scorer.variants.riichi.liability import Liability

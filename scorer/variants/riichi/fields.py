@@ -11,9 +11,10 @@ URA_INDICATORS = Field("ura_indicators", TILES, "The tiles under them, for a rii
 HONBA = Field("honba", COUNT, "The repeat counters that this winner is paid for.")
 POCCHI = Field("pocchi", COUNT, "How many marked white dragons the hand holds.")
 ALICE_TILES = Field("alice_tiles", TILES, "The tiles turned for Alice, in order.")
+DISCARDS = Field("discards", TILES, "The winner's own discards, to check for furiten.")
 FIELDS = (
     *(BONUS, LIABLE, DORA_INDICATORS, URA_INDICATORS, HONBA, RIICHI_STICKS),
-    *(WALL_BREAK, DICE, POCCHI, ALICE_TILES),
+    *(WALL_BREAK, DICE, POCCHI, ALICE_TILES, DISCARDS),
 )
 
 # In the order in which a client offers them.

@@ -16,7 +16,9 @@ _ORPHAN_HANDS = ("kokushi_musou", "kokushi_musou_13", "kokushi_tenhou")
 
 
 class Forms:
-    def __init__(self, options: HandOptions, patterns: Collection[str]) -> None:
+    def __init__(
+        self, options: HandOptions, patterns: Collection[str], own: dict[str, Shape]
+    ) -> None:
         self._flowers_in_hand = options.flowers_in_hand
         self._pairs = shapes.any_seven_pairs if options.four_alike_two_pairs else shapes.seven_pairs
         self.shapes: dict[str, Shape] = {"standard": shapes.standard}
@@ -25,9 +27,11 @@ class Forms:
         if any(name in patterns for name in _ORPHAN_HANDS):
             self.shapes["thirteen_orphans"] = shapes.thirteen_orphans
         self._first_draw = self.shapes | {name: SHAPES[name] for name in SHAPES if name in patterns}
-        self.shapes = {
+        self.usual_shapes = {
             n: shape for n, shape in self._first_draw.items() if n not in FIRST_DRAW_ONLY
         }
+        self.shapes = self.usual_shapes | own | self.usual_shapes
+        self._first_draw |= own | self._first_draw
         self._called_pairs = "naki_chiitoitsu" in patterns
 
     def readings(self, hand: Hand) -> Iterable[Reading]:

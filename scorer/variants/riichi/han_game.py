@@ -8,12 +8,13 @@ from operator import attrgetter
 
 from scorer.errors import InvalidRequest, refusal
 from scorer.hand import Hand
-from scorer.language import Message
+from scorer.language import Message, label
 from scorer.naming import unknown_pattern
 from scorer.options import Number
 from scorer.outcome import FuItem, Value
 from scorer.patterns import Award, Pattern, total
 from scorer.reading import Reading
+from scorer.transfer import Transfer
 from scorer.variants.riichi import minimum
 from scorer.variants.riichi.dora import bonus_counts, red_tiles
 from scorer.variants.riichi.fu import BIG_FU, fu_items, halving, total_fu
@@ -52,7 +53,7 @@ class HanGame(Riichi):
         patterns = chosen_yaku(options, self.indicators)
         patterns += [Pattern("big_fu", 1, "bonus")] * (options.big_fu != "off")
         counts = bonus_counts(options, self.copies, self.indicators)
-        return Scorecard(options, patterns, counts, _UNITS)
+        return Scorecard(options, self.house, patterns, counts, _UNITS)
 
     def with_liability(self, hand: Hand, win: Win) -> Win:
         """Liability can change the sum, as when one seat pays a self-draw as a ron."""
@@ -70,7 +71,7 @@ class HanGame(Riichi):
 
     def _by_han(self, reading: Reading) -> Win:
         hand, card, options = reading.hand, self.card, self.options
-        yaku, bonuses = card.yaku(reading), card.bonuses(reading)
+        yaku, bonuses = self.stacked(card.yaku(reading), card.bonuses(reading))
         enough = yaku + card.as_yaku(bonuses, reading.closed)
         reason = minimum.too_few_han(hand, enough, bonuses, options)
         awards = yaku + bonuses
@@ -86,6 +87,28 @@ class HanGame(Riichi):
         points = price.total(hand, self.players)
         rank = (points, _ORDINARY, han, fu)
         return Win(reading.groups, awards, totals, points, rank, limit, items, None, price, reading)
+
+    def workings(self, value: Value) -> Sequence[Message]:
+        han, fu = value.totals.get("han", 0), value.totals.get("fu", 0)
+        if value.limit and han:
+            return [Message("working.limit", han=han, limit=label(f"limit.{value.limit}"))]
+        if fu and self.options.method == "riichi":
+            return [Message("working.base_points", han=han, fu=fu, worth=int(fu) << int(han) + 2)]
+        return ()
+
+    def unfolded(self, paid: Transfer, hand: Hand, value: Value) -> Transfer:
+        han, fu = (int(value.totals.get(unit, 0)) for unit in ("han", "fu"))
+        base = self._tariff.base(han, fu, value.limit) * value.totals.get("yakuman", 1)
+        times, way = (6, "ron_dealer") if hand.dealer else (4, "ron")
+        if hand.self_draw:
+            times, way = (2, "tsumo_dealer") if "east" in paid[:2] else (1, "tsumo")
+        rounding = paid.start - base * times
+        if paid.why != "value" or not 0 <= rounding < self._tariff.unit:
+            return paid
+        start = Transfer(paid.payer, paid.payee, base, "base_points").times(times, way)
+        return paid._replace(
+            why=start.why, moves=start.plus(rounding, "rounded").moves + paid.moves
+        )
 
     def _work_out_cost(
         self, dealer: bool, han: int, fu: int, at_least_haneman: bool

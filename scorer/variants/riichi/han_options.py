@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
+from scorer.house.rules import PatternId
 from scorer.options import contradiction, option
 from scorer.variants.riichi.hand_options import HandOptions
 from scorer.variants.riichi.options import RiichiOptions
@@ -79,7 +80,9 @@ class _ValueOptions(HandOptions):
         _JUN, "What each opponent pays in jun for 0 to 10 han, then for a yakuman.", _TABLES
     )
     ron_units: int = option(2, "How many of those units a ron costs.", _TABLES, 1, 10)
-    lesser_yakuman: tuple[str, ...] = option((), "The yakuman that jun pays as 10 han.", _TABLES)
+    lesser_yakuman: tuple[PatternId, ...] = option(
+        (), "The yakuman that jun pays as 10 han.", _TABLES
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

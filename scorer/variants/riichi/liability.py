@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from scorer.hand import Hand, Payer
-from scorer.outcome import Transfer
 from scorer.patterns import Award
 from scorer.tiles import SEATS, Seat
+from scorer.transfer import Transfer
 from scorer.variants.riichi.dora import Indicators
 from scorer.variants.riichi.options import RiichiOptions
 from scorer.variants.riichi.payment_options import CALL_CAUSES

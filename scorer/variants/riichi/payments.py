@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from scorer.bases.fields import DICE, RIICHI_STICKS, WALL_BREAK
 from scorer.hand import Hand
-from scorer.outcome import Settlement, Transfer
+from scorer.outcome import Settlement
 from scorer.patterns import Award
 from scorer.tiles import SEATS, Seat
+from scorer.transfer import Transfer
 from scorer.variants.riichi.chips import Chips, has_chips
 from scorer.variants.riichi.dora import Indicators
 from scorer.variants.riichi.fields import HONBA
@@ -24,9 +25,10 @@ class Cashier:
         indicators: Indicators,
         unit: int,
         price_of: Callable[[Hand, Award], Price],
+        adjusted: Callable[[list[Transfer], Hand, Win], list[Transfer]],
     ) -> None:
         self._options, self._indicators = options, indicators
-        self._unit, self._price_of = unit, price_of
+        self._unit, self._price_of, self._adjusted = unit, price_of, adjusted
         self._chips, self._has_chips = Chips(options, indicators), has_chips(options)
 
     def settle(self, hand: Hand, win: Win) -> Settlement:
@@ -37,7 +39,9 @@ class Cashier:
         if options.wareme != "off":
             shares = _with_wareme(shares, hand, options)
             honba = _with_wareme(honba, hand, options) if options.wareme_honba else honba
-        paid = Settlement(shares + honba, hand[RIICHI_STICKS] * options.riichi_deposit)
+        paid = Settlement(
+            self._adjusted(shares + honba, hand, win), hand[RIICHI_STICKS] * options.riichi_deposit
+        )
         if self._has_chips:
             self._add_chips(paid, self._chips.for_win(hand, win, liability))
         return paid
@@ -48,21 +52,25 @@ class Cashier:
     def shares(self, hand: Hand, win: Win, liability: Liability | None) -> list[Transfer]:
         if liability is None:
             return win.price.shares(hand, self._options.players)
-        return liability.shares(win.price, lambda award: self._price_of(hand, award))
+        owed = liability.shares(win.price, lambda award: self._price_of(hand, award))
+        return [each._replace(why="liability") for each in owed]
 
     def gift(self, hand: Hand, win: Win) -> list[Transfer]:
         return self._chips.gift(hand, win, self.liability(hand, win), "points")
 
     def _honba(self, hand: Hand, liability: Liability | None) -> list[Transfer]:
         price = _honba_price(hand, self._options, self._unit)
-        return (
+        paid = (
             liability.honba(price.ron) if liability else price.shares(hand, self._options.players)
         )
+        return [Transfer(payer, payee, amount, "honba") for payer, payee, amount, _, _ in paid]
 
     def _add_chips(self, paid: Settlement, chips: list[Transfer]) -> None:
         if self._options.chips_are_points:
             value = self._options.chip_value
-            points = (chip._replace(amount=chip.amount * value) for chip in chips if chip.amount)
+            points = (
+                Transfer(*chip[:2], chip.amount * value, "chips") for chip in chips if chip.amount
+            )
             paid.payments = [*paid.payments, *points]
         else:
             paid.chips = chips
@@ -91,6 +99,6 @@ def _with_wareme(paid: list[Transfer], hand: Hand, options: RiichiOptions) -> li
     marked = _marked_seats(hand, options)
     factor = 4 if options.oo_wareme and len(set(hand[DICE])) == 1 else 2
     return [
-        Transfer(payer, payee, amount * factor ** ((payer in marked) + (payee in marked)))
-        for payer, payee, amount in paid
+        each.times(factor ** ((each.payer in marked) + (each.payee in marked)), "wareme")
+        for each in paid
     ]

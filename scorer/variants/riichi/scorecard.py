@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from scorer.house.house import House, Scale
+from scorer.options import contradiction
 from scorer.patterns import Award, Pattern, for_open_hands, match
 from scorer.reading import Reading
 from scorer.variants.riichi.dora import Count
@@ -27,18 +29,32 @@ class Scorecard:
     def __init__(
         self,
         options: HandOptions,
+        house: House,
         patterns: Iterable[Pattern],
         counts: Mapping[str, Count],
         units: Mapping[str, str],
         more_ids: Iterable[str] = (),
         open_deducts: bool = False,
+        yakuman_value: int = 1,
     ) -> None:
         each = {"seat_flower": options.seat_flower_han, "pocchi": options.pocchi_han}
         offered = {pattern.id: pattern for pattern in patterns}
         for name in counts:
             offered.setdefault(name, Pattern(name, each.get(name, 1), "bonus"))
-        self.known_ids = (*YAKU_IDS, *_BONUS_IDS, *more_ids)
-        played = with_house_values(offered.values(), options.pattern_values, self.known_ids)
+        usual_ids = (*YAKU_IDS, *_BONUS_IDS, *more_ids)
+        self.known_ids = (*usual_ids, *house.own)
+        for name in house.on & LOCAL_YAKU.keys() if units["han"] == "han" else ():
+            offered.setdefault(name, LOCAL_YAKU[name])
+        scale = Scale(("han", "bonus", "yakuman"), yakuman_value, "yakuman", extras_unit="bonus")
+        (known,) = house.applied([offered.values()], scale, usual_ids)
+        for row in known:
+            if row.unit != "yakuman" and row.value % 1:
+                raise contradiction(f"patterns.{row.id}.value", "whole_value")
+        known = [
+            row for row in known if row.id not in house.off or row.id in options.pattern_values
+        ]
+        counts = {name: count for name, count in counts.items() if name not in house.own}
+        played = with_house_values(known, options.pattern_values, self.known_ids)
         played = list(map(_deducted, played)) if open_deducts else played
         self.patterns = [replace(pattern, unit=units[pattern.unit]) for pattern in played]
         self.optional_patterns = [
@@ -53,8 +69,10 @@ class Scorecard:
             return {True: closed, False: for_open_hands(closed)}
 
         self._fixed, self._yakuman, bonus = map(tier, ("fixed", "yakuman", "bonus"))
-        self._yaku = {closed: Shortlist(yaku) for closed, yaku in tier("han").items()}
-        self._standard_yakuman_only = all(each.id in _YAKUMAN_IDS for each in self._yakuman[True])
+        self._yaku = {closed: Shortlist(yaku, house.own) for closed, yaku in tier("han").items()}
+        self._standard_yakuman_only = all(
+            each.id in _YAKUMAN_IDS and each.id not in house.own for each in self._yakuman[True]
+        )
         self._counted = {
             closed: [(each, counts[each.id]) for each in bonus[closed] if each.id in counts]
             for closed in bonus
@@ -86,7 +104,9 @@ class Scorecard:
         for each, count in self._counted[reading.closed]:
             if kinds := count(reading):
                 groups, red = reading.holding(*kinds), each.id in _RED_BONUSES
-                awards.append(Award(each.id, each.value * len(kinds), each.unit, groups, red))
+                count_held = len(kinds)
+                value = each.value * count_held
+                awards.append(Award(each.id, value, each.unit, groups, red, count_held))
         extras = self._extras[reading.closed]
         return awards + match(extras, reading) if extras else awards
 

@@ -1,6 +1,6 @@
 """Skips the standard yaku that a hand's outline rules out. This only saves time: it is no rule."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from scorer.patterns import Pattern
@@ -8,8 +8,8 @@ from scorer.reading import Reading
 
 
 class Shortlist:
-    def __init__(self, patterns: Sequence[Pattern]) -> None:
-        self._patterns = patterns
+    def __init__(self, patterns: Sequence[Pattern], redefined: Collection[str] = ()) -> None:
+        self._patterns, self._redefined = patterns, redefined
         self._for_outline = lru_cache(maxsize=2048)(self._possible)
 
     def for_reading(self, hand: Reading) -> Sequence[Pattern]:
@@ -38,4 +38,5 @@ class Shortlist:
             "tanyao junchan": not honours,
         }
         ruled_out = {name for names, met in needs.items() if not met for name in names.split()}
+        ruled_out.difference_update(self._redefined)
         return [pattern for pattern in self._patterns if pattern.id not in ruled_out]

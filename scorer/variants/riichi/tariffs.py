@@ -42,6 +42,10 @@ class Tariff(ABC):
     def is_mangan(self, han: int, fu: int) -> bool:
         return han >= 4
 
+    def base(self, han: int, fu: int, limit: str | None) -> int:
+        """The base points, where payments are multiples of them."""
+        return 0
+
     @abstractmethod
     def price(self, dealer: bool, han: int, fu: int, limit: str | None) -> Price: ...
 
@@ -59,8 +63,11 @@ class Standard(Tariff):
     def is_mangan(self, han: int, fu: int) -> bool:
         return fu << (han + 2) >= self._mangan_from
 
+    def base(self, han: int, fu: int, limit: str | None) -> int:
+        return self._bases[limit] if limit else fu << (han + 2)
+
     def price(self, dealer: bool, han: int, fu: int, limit: str | None) -> Price:
-        return self._split(dealer, self._bases[limit] if limit else fu << (han + 2))
+        return self._split(dealer, self.base(han, fu, limit))
 
     def yakuman_price(self, dealer: bool, awards: Sequence[Award]) -> Price:
         return self._split(dealer, ceil(total(awards) * self.options.yakuman_base))

@@ -8,15 +8,17 @@ from scorer.bases.fields import WALL_BREAK
 from scorer.hand import USUAL_MELDS, Hand
 from scorer.legality import check_seat_exists
 from scorer.options import Number
-from scorer.outcome import Reason, Settlement, Transfer, Value
+from scorer.outcome import Note, Reason, Settlement, Value, note, reason_for
 from scorer.patterns import Award, Pattern
 from scorer.reading import Reading
-from scorer.tiles import FLOWERS, NORTH, PLAYING, Tile
+from scorer.tiles import CODES, FLOWERS, KIND, NORTH, PLAYING, REDS, Tile, format_tiles
+from scorer.transfer import Transfer
 from scorer.variant import Variant
 from scorer.variants.riichi import inputs, minimum, pocchi, tile_set
 from scorer.variants.riichi.dora import Indicators
 from scorer.variants.riichi.fields import (
     ALICE_TILES,
+    DISCARDS,
     DORA_INDICATORS,
     FIELDS,
     FLAGS,
@@ -26,6 +28,7 @@ from scorer.variants.riichi.forms import Forms
 from scorer.variants.riichi.liability import is_fed
 from scorer.variants.riichi.options import RiichiOptions
 from scorer.variants.riichi.payments import Cashier
+from scorer.variants.riichi.reds import IMPLIED_REDS, reddened
 from scorer.variants.riichi.scorecard import Scorecard
 from scorer.variants.riichi.win import FREE, Price, Win
 
@@ -41,7 +44,6 @@ class Riichi(Variant[RiichiOptions]):
     def __init__(self, options: RiichiOptions, unit: int) -> None:
         """`unit` is the smallest part into which a payment is split."""
         super().__init__(options)
-        self.players = options.players
         self.copies = tile_set.copies(options)
         self.bonus_tiles = tile_set.may_be_set_aside(options)
         self.aside_only = frozenset() if options.flowers_in_hand else self.bonus_tiles & FLOWERS
@@ -50,14 +52,17 @@ class Riichi(Variant[RiichiOptions]):
         self.patterns: Sequence[Pattern] = self.card.patterns
         self.optional_patterns = self.card.optional_patterns
         in_force = {pattern.id for pattern in self.patterns}
-        self._forms = Forms(options, in_force)
-        self.shapes = self._forms.shapes
+        self._forms = Forms(options, in_force - self.house.own.keys(), self.house.shapes())
+        self.shapes = self._forms.usual_shapes
+        self._reds = [
+            (red, self.copies[KIND[red]] - self.copies[red]) for red in REDS & self.copies.keys()
+        ]
         melds = USUAL_MELDS[self.players == 3 : None if options.kans else 2]
         self.meld_kinds = (*melds, "pair") if "naki_chiitoitsu" in in_force else melds
         self.flags = inputs.flags_for(options, self.bonus_tiles)
         idle = inputs.idle_inputs(options, in_force)
         self.idle_inputs = idle.intersection((*self.accepted_fields, *self.flags))
-        self.cashier = Cashier(options, self.indicators, unit, self.price_of_yakuman)
+        self.cashier = Cashier(options, self.indicators, unit, self.price_of_yakuman, self.adjusted)
         self._needs_a_win = (*_NEEDS_A_WIN, *["paarenchan"] * options.paarenchan_needs_yaku)
         self._checks_every_wait = options.min_han_guaranteed or not options.atozuke
         ending = {NORTH} if options.sets_north_aside else set()
@@ -99,6 +104,32 @@ class Riichi(Variant[RiichiOptions]):
             check_seat_exists(seat, self.players, WALL_BREAK.id)
         super().check_seats(hand)
 
+    def implied(self, hand: Hand) -> Hand:
+        for red, plain_copies in () if self.as_released else self._reds:
+            if (excess := hand.tiles.count(KIND[red]) - plain_copies) > 0:
+                hand = reddened(hand, red, excess)
+        return hand
+
+    def notes(self, hand: Hand, value: Value) -> Sequence[Note]:
+        notes = [
+            note("implied_red", tile=CODES[KIND[red]]) for red in dict.fromkeys(hand[IMPLIED_REDS])
+        ]
+        if len(hand[URA_INDICATORS]) > len(hand[DORA_INDICATORS]):
+            notes.append(note("more_ura"))
+        return notes
+
+    def leniencies(self) -> Iterable[Mapping[str, object]]:
+        return [{name: True} for name in ("kuitan", "atozuke") if not getattr(self.options, name)]
+
+    def switched_on(self, pattern: Pattern) -> Mapping[str, object]:
+        return {"local_yaku": [*self.options.local_yaku, pattern.id]}
+
+    def stacked(self, yaku: list[Award], bonuses: list[Award]) -> tuple[list[Award], list[Award]]:
+        if not self.house.rules:
+            return yaku, bonuses
+        kept = self.house.stacked(yaku + bonuses)
+        return [a for a in yaku if a in kept], [a for a in bonuses if a in kept]
+
     def shown_tiles(self, hand: Hand) -> tuple[str, tuple[Tile, ...]]:
         return DORA_INDICATORS.id, hand[DORA_INDICATORS] + hand[URA_INDICATORS] + hand[ALICE_TILES]
 
@@ -135,9 +166,18 @@ class Riichi(Variant[RiichiOptions]):
         )
         if best.reason or not isinstance(best, Win):
             return best
+        if hand[DISCARDS] and not hand.self_draw and (tiles := self._furiten(hand)):
+            return refused(best, reason_for("illegal_hand", "furiten", tiles=format_tiles(tiles)))
         if self._checks_every_wait and (reason := self._unsure_wait(best)):
             return refused(best, reason)
         return self.with_liability(hand, best) if hand.liable else best
+
+    def _furiten(self, hand: Hand) -> list[Tile]:
+        """The player's own discards that would complete the hand."""
+        thrown = {KIND[tile] for tile in hand[DISCARDS]} & PLAYING
+        return [
+            k for k in sorted(thrown) if any(self.winning_readings(replace(hand, winning_tile=k)))
+        ]
 
     def with_liability(self, hand: Hand, win: Win) -> Win:
         return win

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scorer.hand import Hand
-from scorer.outcome import Transfer, Value
+from scorer.outcome import Value
 from scorer.patterns import Award
 from scorer.reading import Reading
+from scorer.transfer import Transfer
 
 
 class Price(NamedTuple):

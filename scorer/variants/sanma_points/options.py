@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from scorer.house.rules import PatternId
 from scorer.options import TileCode, contradiction, option
 from scorer.variants.riichi.hand_options import HandOptions
 from scorer.variants.riichi.options import RiichiOptions
@@ -32,7 +33,7 @@ class _CountOptions(HandOptions):
     )
     chanta_covers: bool = option(False, "chanta covers junchan and honroutou too.", _POINTS)
     yakuman_points: int = option(50, "The points for a yakuman; 0 for none.", _POINTS, high=1000)
-    yakuman_replaces: tuple[str, ...] = option(
+    yakuman_replaces: tuple[PatternId, ...] = option(
         ("yaku", "dora", "ura_dora", "red_five", "five"),
         "The patterns that a yakuman cancels; yaku stands for every yaku.",
         _POINTS,

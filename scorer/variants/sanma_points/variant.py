@@ -57,7 +57,8 @@ class PointGame(Riichi):
         patterns += [Pattern("dora", options.dora_points, "bonus")] * options.dora
         counts = item_counts(options, self.copies, self.indicators)
         deducts = options.open_figure == "deduction"
-        return Scorecard(options, patterns, counts, _UNITS, ITEM_IDS, deducts)
+        limit = options.yakuman_points
+        return Scorecard(options, self.house, patterns, counts, _UNITS, ITEM_IDS, deducts, limit)
 
     def _in_points(self, pattern: Pattern) -> Pattern:
         if pattern.unit == "yakuman":
@@ -75,7 +76,7 @@ class PointGame(Riichi):
         return win if needed or self._gari.isdisjoint(reading.kinds) else refused(win, _HOLDS_GARI)
 
     def ordinary_win(self, reading: Reading) -> Win:
-        yaku, bonuses = self._yaku(reading), self.card.bonuses(reading)
+        yaku, bonuses = self.stacked(self._yaku(reading), self.card.bonuses(reading))
         enough = yaku + self.card.as_yaku(bonuses, reading.closed)
         if self.options.closed_is_yaku:
             enough += [award for award in bonuses if award.id == "closed"]

@@ -12,8 +12,10 @@ from scorer.bases.options import (
     TILES,
     VALUE,
     DoublingOptions,
+    HomeOptions,
     check_minimum,
     fifth_copy_option,
+    table_rules_option,
 )
 from scorer.options import contradiction, option
 
@@ -21,12 +23,13 @@ Instant = Literal["bite", "dealt_bite", "all_animals", "flower_set", "open_kong"
 
 
 @dataclass(frozen=True, kw_only=True)
-class SingaporeOptions(DoublingOptions):
+class SingaporeOptions(HomeOptions, DoublingOptions):
     minimum: int = option(1, "The tai needed to win, bonus tiles included.", VALUE, high=30)
     limit: int = option(5, "The most tai that a hand is paid for.", VALUE, 1, 30)
     fly_count: int = option(0, "Fly jokers in the set.", TILES, high=8)
     face_count: int = option(0, "Face tiles in the set.", TILES, high=8)
     joker_fifth_copy: bool = fifth_copy_option()
+    table_rules: tuple[Literal["seven_pairs", "self_draw"], ...] = table_rules_option()
     lesser_needs_wait: bool = option(
         True, "Lesser ping hu has the same conditions on its wait as ping hu.", PATTERNS
     )
@@ -37,6 +40,9 @@ class SingaporeOptions(DoublingOptions):
         "shared",
         "All pay for a discard, or the discarder alone, or alone on the 3/6 scale.",
         PAYMENT,
+    )
+    shooter_shares: int = option(
+        2, "How many of a self-draw's shares a discarder pays who pays alone.", PAYMENT, 1, 6
     )
     unit: int | Fraction = option(1, "The base payment for one tai.", PAYMENT)
     self_draw_bonus: int | Fraction = option(0, "What each payer adds on a self-draw.", PAYMENT)
@@ -51,6 +57,7 @@ class SingaporeOptions(DoublingOptions):
     )
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_minimum(self.minimum, self.limit)
         if self.payment == "shooter_3_6" and (self.limit != 5 or not self.minimum):
             raise contradiction("payment", "shooter_scale")

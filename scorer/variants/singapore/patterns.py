@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from scorer import predicates as has
-from scorer.bases.flies import ANIMALS, FACE, FLY, has_flowers
+from scorer.bases.flies import FACE, FLY, has_flowers
 from scorer.bases.flowers import each_set_aside, flower_sets, flowers_held, seat_flowers
 from scorer.hand import Hand
 from scorer.patterns import PatternTable
 from scorer.reading import Reading
-from scorer.tiles import GREEN, GREENS, HONOURS, TERMINALS, Tile
+from scorer.tiles import ANIMALS, GREEN, GREENS, HONOURS, TERMINALS, Tile
 from scorer.variants.singapore.options import SingaporeOptions
 
 Waits = Callable[[Hand, int], Sequence[Tile]]

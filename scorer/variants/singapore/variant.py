@@ -1,27 +1,34 @@
 """Singapore on the engine: tai up to a limit, each of which doubles the payment."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from scorer import shapes, wild_blocks
 from scorer.bases.circumstances import liable_seat
 from scorer.bases.flags import flags_named
-from scorer.bases.flies import ANIMALS, FACE, FLY, FlyTally
-from scorer.bases.flowers import WITH_FLOWERS
-from scorer.bases.payments import paid_by, usual_payments
-from scorer.bases.tally import replacing, tileless, with_best
+from scorer.bases.flies import FACE, FLY, FlyTally
+from scorer.bases.flowers import WITH_FLOWERS, seat_flower_count
+from scorer.bases.payments import paid_by
+from scorer.bases.priced import ALL_PAY, Role, doubled
+from scorer.bases.tally import replacing, tileless
 from scorer.hand import Hand
-from scorer.options import Number
-from scorer.outcome import Settlement, Value, below_minimum
+from scorer.house.rules import PayoutRule, Rows
+from scorer.outcome import Note, Settlement, Value, below_minimum, note
 from scorer.patterns import Award, match, total
 from scorer.reading import Reading
-from scorer.tiles import DRAGONS, FLOWERS, PLAYING, WINDS
+from scorer.tiles import ANIMALS, DRAGONS, FLOWERS, ORPHANS, PLAYING, WINDS, tile_set
+from scorer.transfer import Transfer
 from scorer.variants.singapore import patterns
 from scorer.variants.singapore.options import SingaporeOptions
 from scorer.wild_blocks import Focus
 from scorer.wildcards import Wildcards
 
-_SCALE_3_6 = {1: (2, 4), 2: (3, 7), 3: (5, 11), 4: (10, 20), 5: (20, 40)}  # self-draw, discard
+_SCALE_3_6: Rows = {
+    str(tai): {"self_draw": each, "discarder": shooter}
+    for tai, (each, shooter) in enumerate([(2, 4), (3, 7), (5, 11), (10, 20), (20, 40)], 1)
+}
+_ANIMAL_BITES = (tile_set("12a"), tile_set("34a"))
 _INSTANT_WINS = (("big_four_winds", WINDS, 10), ("big_three_dragons", DRAGONS, 5))
 
 
@@ -34,8 +41,19 @@ class Singapore(FlyTally[SingaporeOptions]):
         *("flower_win", "robbed_flower"),
     )
 
+    ready_patterns = {  # noqa: RUF012
+        "seven_pairs": {"value": 5, "when": {"shape": "seven_pairs"}, "alone": True},
+        "self_draw": {"value": 1, "when": {"self_draw": True}},
+    }
+
     def __init__(self, options: SingaporeOptions) -> None:
         super().__init__(options)
+        payout: PayoutRule = {"unit": options.unit, "shares": ALL_PAY}
+        if options.payment != "shared":
+            payout["shares"] = {"discarder": 2 * options.shooter_shares, "self_draw": 2}
+        if options.payment == "shooter_3_6":
+            payout["table"] = _SCALE_3_6
+        self.pays(payout)
         extras = {**dict.fromkeys(ANIMALS, 1), FACE: options.face_count, FLY: options.fly_count}
         extras = {tile: count for tile, count in extras.items() if count}
         self.copies = {**WITH_FLOWERS, **extras}
@@ -54,7 +72,7 @@ class Singapore(FlyTally[SingaporeOptions]):
         )
         self._rows, self._shapeless_rows = by_shape + by_bonus + by_win, by_bonus + by_win
         self._cut_to_limit = {row.id for row in (*self._whole, *self.flower_wins)}
-        if "thirteen_orphans" in self.scored:
+        if self.has_usual("thirteen_orphans"):
             self.shapes = {**self.shapes, "thirteen_orphans": shapes.thirteen_orphans}
 
     def focus(self, hand: Hand) -> Focus:
@@ -84,7 +102,9 @@ class Singapore(FlyTally[SingaporeOptions]):
         return value
 
     def value(self, reading: Reading) -> Value:
-        return self._tai(reading, with_best(self._whole, self._rows, reading), self.options.minimum)
+        return self._tai(
+            reading, self.earned(reading, self._rows, self._whole), self.options.minimum
+        )
 
     def _tai(self, reading: Reading, awards: list[Award], minimum: int) -> Value:
         limit = self.options.limit
@@ -93,14 +113,14 @@ class Singapore(FlyTally[SingaporeOptions]):
         reason = below_minimum(total(awards), minimum, self.unit)
         return self.worth(reading, awards, limit, reason)
 
-    def _shares(self, tai: int) -> tuple[Number, Number, Number]:
-        """In units: each on a self-draw, the discarder, and each of the others."""
-        if self.options.payment == "shooter_3_6":
-            return *_SCALE_3_6[max(tai, 1)], 0
-        base = Fraction(1 << tai, 2)
-        if self.options.payment == "shooter":
-            return 2 * base, 4 * base, 0
-        return 2 * base, 2 * base, base
+    def notes(self, hand: Hand, value: Value) -> Sequence[Note]:
+        bites = sum(pair.issubset(hand.bonus) for pair in _ANIMAL_BITES)
+        bites += seat_flower_count(hand.bonus, hand.seat) == 2
+        due = self.options.instant.get("bite")
+        return [note("bite", count=bites, amount=due)] if bites and due else []
+
+    def ladder(self, owed: Transfer, role: Role) -> Transfer:
+        return self.climbed(owed, Fraction(doubled(owed.amount), 2))
 
     def settle(self, hand: Hand, value: Value) -> Settlement:
         options, tai = self.options, int(value.totals[self.unit])
@@ -109,11 +129,11 @@ class Singapore(FlyTally[SingaporeOptions]):
         liable = liable_seat(hand, value)
         if not hand.self_draw and liable != hand.discarder:
             liable = None
-        if any(part.kind == "singles" for part in value.groups):  # thirteen orphans
-            hand = replace(hand, self_draw=True)
-        each, discarder, others = self._shares(min(tai, options.limit))
-        extra = options.self_draw_bonus * hand.self_draw
-        extra += options.over_limit_bonus * (max(tai, total(value.awards)) > options.limit)
-        paid = usual_payments(hand, self_draw=each, discarder=discarder, others=others)
-        paid = [share._replace(amount=share.amount * options.unit + extra) for share in paid]
-        return Settlement(paid_by(liable, paid))
+        orphans = {kind for part in value.groups for kind in part.tiles} == ORPHANS
+        drawn = hand.self_draw or orphans
+        over = options.over_limit_bonus * (max(tai, total(value.awards)) > options.limit)
+        paid = [
+            share.plus(options.self_draw_bonus * drawn, "self_draw").plus(over, "over_limit")
+            for share in self.owed(hand, value, min(tai, options.limit), drawn)
+        ]
+        return Settlement(paid_by(liable, self.adjusted(paid, hand, value)))

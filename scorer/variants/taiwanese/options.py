@@ -4,15 +4,27 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from scorer.bases.options import GAME, PATTERNS, PAYMENT, VALUE, TallyOptions, check_minimum
+from scorer.bases.options import (
+    GAME,
+    PATTERNS,
+    PAYMENT,
+    VALUE,
+    HomeOptions,
+    TallyOptions,
+    check_minimum,
+    table_rules_option,
+)
 from scorer.options import option
+
+TableRule = Literal["ligu", "declared_ready", "any_flower", "any_wind", "triple_dice"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class TaiwaneseOptions(TallyOptions):
+class TaiwaneseOptions(HomeOptions, TallyOptions):
     table: Literal["taiwan", "high"] = option(
         "taiwan", "The patterns played in Taiwan, or the list with values up to 40 tai.", PATTERNS
     )
+    table_rules: tuple[TableRule, ...] = table_rules_option()
     minimum: int = option(0, "The tai needed to win, without the dealer's.", VALUE)
     limit: int | None = option(None, "The most tai paid for, before the dealer's.", VALUE, 1)
     seat_wind_from: Literal["dealer", "wall_break"] = option(
@@ -43,4 +55,5 @@ class TaiwaneseOptions(TallyOptions):
     false_win_tai: int = option(0, "A false win pays each opponent a hand of this value.", GAME)
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_minimum(self.minimum, self.limit)

@@ -1,5 +1,6 @@
 """The two Taiwanese tables of patterns."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -85,7 +86,9 @@ def _opening(options: TaiwaneseOptions, one_wait: Test) -> PatternTable:
     return table
 
 
-def usual_table(options: TaiwaneseOptions, one_wait: Test, sets_score: bool) -> list[Pattern]:
+def usual_table(
+    options: TaiwaneseOptions, one_wait: Test, sets_score: bool, as_released: bool
+) -> list[Pattern]:
     def seat_wind(reading: Reading) -> list[Group]:
         return reading.triplets_of({WIND_OF[scoring_seat(reading.hand, options)]})
 
@@ -106,7 +109,7 @@ def usual_table(options: TaiwaneseOptions, one_wait: Test, sets_score: bool) -> 
     table.add("half_melded_hand", 1, lambda hand: has.all_exposed(hand) and hand.self_draw)
     table.add("melded_hand", 2, _melded_on_discard)
     table.add("all_chows", 2, _plain_hand)
-    _add_concealed_pungs(table, {3: 2, 4: 5, 5: 8}, "all_pungs", "concealed_hand")
+    _add_concealed_pungs(table, {3: 2, 4: 5, 5: 8}, "concealed_hand", *["all_pungs"] * as_released)
     table.add("all_pungs", 4, has.all_triplets)
     table.add("half_flush", 4, has.half_flush)
     table.add("full_flush", 8, has.full_flush)
@@ -155,12 +158,10 @@ HONOUR_HANDS.add("little_three_dragons", 15, has.little_three_dragons)
 HONOUR_HANDS.add("big_three_dragons", 30, has.big_three_dragons)
 
 
-def high_table(options: TaiwaneseOptions, one_wait: Test) -> list[Pattern]:
-    covering = [
-        row
-        for row in HONOUR_HANDS
-        if not options.stack_implied and options.pattern_values.get(row.id, 0) is not None
-    ]
+def high_table(
+    options: TaiwaneseOptions, one_wait: Test, plays: Callable[[str], bool]
+) -> list[Pattern]:
+    covering = [row for row in HONOUR_HANDS if not options.stack_implied and plays(row.id)]
 
     def lone_honour_pungs(hand: Reading) -> list[Group]:
         found = [row.test(hand) for row in covering]

@@ -1,28 +1,24 @@
 """Taiwanese mahjong on the engine: seventeen tiles, tai, and the dealer's tai for each payer."""
 
-from collections.abc import Sequence
-
 from scorer import shapes
 from scorer.bases.fields import DEALER_STREAK, WALL_BREAK
 from scorer.bases.flags import flags_named
 from scorer.bases.flowers import WITH_FLOWERS
+from scorer.bases.priced import Role
 from scorer.bases.tally import Tally, tileless
 from scorer.errors import refusal
 from scorer.hand import Hand
-from scorer.outcome import Settlement, Transfer, Value, below_minimum
+from scorer.options import Number
+from scorer.outcome import Settlement, Value, below_minimum
 from scorer.patterns import match, total
 from scorer.reading import Reading
 from scorer.request import BONUS
-from scorer.tiles import FLOWERS, Tile
+from scorer.tiles import FLOWERS
+from scorer.transfer import Transfer
 from scorer.variants.taiwanese import patterns
 from scorer.variants.taiwanese.options import TaiwaneseOptions
 
 _BY_FLOWERS = ("flower", "seat_flower", "flower_set")
-
-
-def _seven_pairs_and_pung(kinds: Sequence[Tile]) -> list[shapes.Division]:
-    unmelded = len(kinds) == 17
-    return shapes.seven_pairs_and_set(kinds, distinct=False, sequences=False) if unmelded else []
 
 
 class Taiwanese(Tally[TaiwaneseOptions]):
@@ -38,16 +34,30 @@ class Taiwanese(Tally[TaiwaneseOptions]):
         *("early_win", "very_early_win", "flower_win", "robbed_flower"),
     )
 
+    ready_patterns = {  # noqa: RUF012
+        "ligu": {
+            "value": 8,
+            "when": {"shape": "seven_pairs_and_pung"},
+            "replaces": ("concealed_hand", "concealed_self_draw"),
+        },
+        "declared_ready": {"value": 1, "when": {"flag": "riichi"}},
+        "any_flower": {"value": 1, "per": "flower", "replaces": ("seat_flower",)},
+        "any_wind": {"value": 1, "per": "wind_pung", "replaces": ("seat_wind", "round_wind")},
+    }
+    ready_extras = {"triple_dice": {"times": 2, "most": 1}}  # noqa: RUF012
+
     def __init__(self, options: TaiwaneseOptions) -> None:
         super().__init__(options)
+        self.pays({})
         if high := options.table == "high":
-            rows = patterns.high_table(options, self.one_wait)
+            rows = patterns.high_table(options, self.one_wait, self.plays)
             self.names = ("taiwanese_high", *self.names)
         else:
-            rows = patterns.usual_table(options, self.one_wait, self.plays("flower_set"))
+            sets_score = self.plays("flower_set")
+            rows = patterns.usual_table(options, self.one_wait, sets_score, self.as_released)
         self._rows, self.flower_wins = self.use(rows, patterns.flower_wins(options))
-        if "seven_pairs_and_pung" in self.scored:
-            self.shapes = {**self.shapes, "seven_pairs_and_pung": _seven_pairs_and_pung}
+        if self.has_usual("seven_pairs_and_pung"):
+            self.shapes = {**self.shapes, "seven_pairs_and_pung": shapes.seven_pairs_and_pung}
         idle = ["round", "wall_break"] if high else ["early_win", "very_early_win"]
         idle += ["wall_break"] * (options.seat_wind_from == "dealer")
         self.idle_inputs = frozenset(idle + ["dealer_streak"] * (not options.dealer_bonus))
@@ -69,22 +79,28 @@ class Taiwanese(Tally[TaiwaneseOptions]):
         return self.worth(reading, awards, self.options.limit)
 
     def value(self, reading: Reading) -> Value:
-        awards = match(self._rows, reading)
+        awards = self.earned(reading, self._rows)
         reason = below_minimum(total(awards), self.options.minimum, self.unit)
         return self.worth(reading, awards, self.options.limit, reason)
 
-    def settle(self, hand: Hand, value: Value) -> Settlement:
-        options = self.options
-        tai = value.totals[self.unit]
-        tai = tai if options.limit is None else min(tai, options.limit)
-        streak = hand[DEALER_STREAK]
+    @property
+    def stake(self) -> Number:
+        return self.payout["unit"] * (1 if "table" in self.payout else self.options.per_tai)
+
+    def counted(self, owed: Transfer, hand: Hand, value: Value) -> Transfer:
+        options, streak = self.options, hand[DEALER_STREAK]
+        flat = any(self.house.says(award, "no_dealer_term") for award in value.awards)
+        if flat or not options.dealer_bonus or "east" not in (owed.payer, owed.payee):
+            return owed
         streak = streak if options.max_streak is None else min(streak, options.max_streak)
-        dealers_tai = 1 + 2 * streak if options.dealer_bonus else 0
-        everyone = hand.self_draw
+        return owed.plus(1, "dealers_tai").plus(2 * streak, "streak", count=streak)
+
+    def ladder(self, owed: Transfer, role: Role) -> Transfer:
+        return owed.times(self.options.per_tai, "per_tai").plus(self.options.base, "base")
+
+    def settle(self, hand: Hand, value: Value) -> Settlement:
+        options, tai, everyone = self.options, value.totals[self.unit], hand.self_draw
+        tai = tai if options.limit is None else min(tai, options.limit)
         if self.is_flower_win(hand):
             everyone = "robbed_flower" not in hand.flags or options.robbed_flower_all_pay
-        paid = []
-        for payer in hand.opponents(self.players) if everyone else [hand.dealt_in]:
-            owed = tai + dealers_tai * ("east" in (payer, hand.seat))
-            paid.append(Transfer(payer, hand.seat, options.base + options.per_tai * owed))
-        return Settlement(paid)
+        return Settlement(self.adjusted(self.owed(hand, value, tai, everyone), hand, value))

@@ -6,7 +6,8 @@ from scorer import shapes, wild_blocks
 from scorer.bases.circumstances import liable_seat
 from scorer.bases.flags import flags_named
 from scorer.bases.joker_tally import JokerTally
-from scorer.bases.payments import paid_by, usual_payments
+from scorer.bases.payments import paid_by
+from scorer.bases.priced import EQUALLY, Role
 from scorer.bases.tally import tileless
 from scorer.flags import Flag, impossible_flag
 from scorer.hand import Hand
@@ -16,8 +17,8 @@ from scorer.outcome import NOT_COMPLETE, Settlement, Value
 from scorer.patterns import Award, match, total
 from scorer.reading import Reading
 from scorer.request import BONUS, LIABLE
-from scorer.tiles import JOKERS, PLAYING, TILE
-from scorer.variant import FOUR_OF_EACH
+from scorer.tiles import FOUR_OF_EACH, JOKERS, PLAYING, TILE
+from scorer.transfer import Transfer
 from scorer.variants.vietnamese import patterns
 from scorer.variants.vietnamese.jokers import ALL_FLOWERS, FLOWER_JOKER, REACH, jokerless
 from scorer.variants.vietnamese.options import VietnameseOptions
@@ -46,6 +47,7 @@ class Vietnamese(JokerTally[VietnameseOptions]):
             not options.progressive
         )
         super().__init__(options)
+        self.pays({"shares": EQUALLY})
         self.copies = {
             **FOUR_OF_EACH,
             **dict.fromkeys(ALL_FLOWERS, 1),
@@ -59,10 +61,10 @@ class Vietnamese(JokerTally[VietnameseOptions]):
         )
         forms: tuple[Form, ...] = (STANDARD,)
         listed: tuple[Listed, ...] = (NINE_GATES,)
-        if "seven_pairs" in self.scored:
+        if self.has_usual("seven_pairs"):
             self.shapes = {**self.shapes, "seven_pairs": shapes.any_seven_pairs}
             forms += (Form("seven_pairs", 7),)
-        if "thirteen_orphans" in self.scored:
+        if self.has_usual("thirteen_orphans"):
             self.shapes = {**self.shapes, "thirteen_orphans": shapes.thirteen_orphans}
             listed += (THIRTEEN_ORPHANS,)
         self._jokers = Wildcards(REACH, forms, listed, options.joker_fifth_copy)
@@ -89,14 +91,14 @@ class Vietnamese(JokerTally[VietnameseOptions]):
     def choose(self, hand: Hand) -> Value:
         # A joker hand has many readings, so what does not depend on them is matched once.
         bonuses = match(self._bonuses, tileless(hand))
-        values = [self._value(reading, bonuses) for reading in self.readings(hand)]
+        values = [self._value(reading, bonuses) for reading in self.winning_readings(hand)]
         return max(values, key=lambda value: value.rank, default=Value(reason=NOT_COMPLETE))
 
     def value(self, reading: Reading) -> Value:
         return self._value(reading, match(self._bonuses, reading))
 
     def _value(self, reading: Reading, bonuses: list[Award]) -> Value:
-        awards = match(self._rows, reading) + bonuses
+        awards = self.house.stacked(match(self._rows, reading) + bonuses, reading.closed)
         for award in awards if reading.closed and len(reading.kans) == 4 else ():
             award.value += MUN if award.id == "four_kongs" else 0
         times = patterns.additions(
@@ -116,7 +118,12 @@ class Vietnamese(JokerTally[VietnameseOptions]):
         leftover = rest * self.options.leftover_phan_value
         return 32 * mun + leftover, 64 * mun + leftover
 
+    def ladder(self, owed: Transfer, role: Role) -> Transfer:
+        single, double = self._shares(int(owed.amount))
+        doubles = role != "others" and "shares" not in self.options.payout
+        return self.climbed(owed, double if doubles else single)
+
     def settle(self, hand: Hand, value: Value) -> Settlement:
-        single, double = self._shares(int(value.totals[self.unit]))
-        paid = usual_payments(hand, self_draw=double, discarder=double, others=single)
+        owed = self.owed(hand, value, value.totals[self.unit], hand.self_draw)
+        paid = self.adjusted(owed, hand, value)
         return Settlement(paid_by(liable_seat(hand, value), paid))

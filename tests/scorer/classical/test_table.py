@@ -176,7 +176,7 @@ def test_losers_tiles_are_scored_under_their_own_seat_and_the_round():
 @pytest.mark.parametrize(
     ("other", "code"),
     [
-        ({"concealed": "123m"}, "wrong_tile_count"),
+        ({"concealed": "123456789m12345p"}, "wrong_tile_count"),
         ({"concealed": "22m 123456789p 11z"}, "too_many_copies"),
         ({"concealed": "1f 123456789s 111z"}, "not_in_rules"),
         ({"concealed": "1345678m 111z", "melds": [{"kind": "chi", "tiles": "135p"}]}, "bad_meld"),

@@ -19,7 +19,7 @@ from tests.scorer.game.play import (
 FAN_12, FAN_1, FAN_5 = {"fan": 12}, {"fan": 1}, {"fan": 5}
 FAAN, TAI, POINTS = {"faan": 3}, {"tai": 5}, {"points": 30}
 PUNGS = "111m222m333p55p77p+7p"
-SHORT_LOSER = {"others": {"west": {"concealed": "111z"}}}
+LONG_LOSER = {"others": {"west": {"concealed": "123456789m12345p"}}}
 SICHUAN_READY = {"player": 1, "hand": {"hand": "1112223335577p"}}
 
 
@@ -138,7 +138,7 @@ def test_the_course_of_play(rules, events, options, expected):
         ("mcr", [win(1, 0, {"fan": 8.5})], "wrong_type"),
         ("mcr", [draw(1)], "not_in_rules"),
         ("classical", [win(1, 0, POINTS, losers=[0, 4, 0, 0])], "conflict"),
-        ("british", [win(1, 0, POINTS, hand=SHORT_LOSER)], "wrong_tile_count"),
+        ("british", [win(1, 0, POINTS, hand=LONG_LOSER)], "wrong_tile_count"),
         ("malaysia-3p", [payment("open_kong", 1)], "missing_field"),
         ("malaysia-3p", [payment("bite", 1)], "unknown_reason"),
         ("filipino", [payment("open_kong", 1, 2)], "conflict"),

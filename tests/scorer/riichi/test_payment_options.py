@@ -273,4 +273,6 @@ def test_a_gift_of_points_stays_out_of_the_hand():
     rules = PRESETS.for_request(given)
     hand = engine.read_hand(given, rules)
     gift = rules.variant.yakuman_gift(hand, rules.variant.best_value(hand))
-    assert sorted(gift) == [(seat, "south", 10000) for seat in ("east", "north", "west")]
+    assert sorted(each[:3] for each in gift) == [
+        (seat, "south", 10000) for seat in ("east", "north", "west")
+    ]

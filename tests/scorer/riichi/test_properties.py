@@ -8,6 +8,7 @@ import pytest
 
 from scorer import describe, engine
 from scorer.errors import InvalidRequest
+from scorer.house.rules import PatternOptions
 from scorer.naming import LANGUAGES, pattern_names
 from scorer.rules import preset, preset_ids
 from scorer.tiles import CODES, DRAGONS, PLAYING, SEATS, WINDS, format_tiles
@@ -25,7 +26,8 @@ SETTINGS += [("pao", ["any_yakuman", "toitoi", "mangan", "fourth_meld"]), ("min_
 
 def test_every_option_has_a_test_in_which_it_changes_the_outcome():
     declared = {field.name for name in JAPANESE for field in fields(preset(name).variant.options)}
-    assert declared - {field.name for field in fields(GameOptions)} == {row[0] for row in EFFECTS}
+    elsewhere = {field.name for field in (*fields(GameOptions), *fields(PatternOptions))}
+    assert declared - elsewhere == {row[0] for row in EFFECTS}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -6,8 +6,9 @@ import re
 
 import pytest
 
+from scorer.hand import Hand
+from scorer.outcome import Value
 from scorer.rules import preset
-from scorer.variants.hong_kong.variant import base_points
 from tests.scorer.pattern_rows import play
 from tests.support import patterns_of
 
@@ -32,7 +33,10 @@ SICHUAN = "(222m) 444m 666888p 33p"  # 1 fan
     ],
 )
 def test_hong_kong_ladders(ladder, points):
-    assert [base_points(faan, ladder) for faan in range(14)] == points
+    options = {"ladder": ladder, "limit": 13, "payment": "shared"}
+    variant = preset("hong-kong").with_options(options).variant
+    paid = (variant.settle(Hand(), Value(totals={"faan": faan})).payments for faan in range(14))
+    assert [payments[-1].amount for payments in paid] == points
 
 
 @pytest.mark.parametrize(

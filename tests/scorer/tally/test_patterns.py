@@ -46,7 +46,7 @@ def test_a_pattern_and_its_near_miss(name, row):
 @pytest.mark.parametrize("name", TABLES)
 def test_no_pattern_is_left_out(name):
     variant = rules_of(name).variant
-    assert not variant.optional_patterns
+    assert {pattern.id for pattern in variant.optional_patterns} <= variant.ready_patterns.keys()
     assert {row[0] for row in ROWS[name]} == variant.scored
     for language in LANGUAGES:
         assert variant.scored <= pattern_names(variant.names, language).keys()

@@ -39,7 +39,7 @@ def during_play(options: RiichiOptions) -> dict[str, Due]:
 
 def yakuman_gift(entry: Entry, claim: Claim, variant: Riichi) -> None:
     """A gift of points waits for the final result. One of chips came with the win."""
-    for payer, _, amount in variant.yakuman_gift(claim.hand, claim.value):
+    for payer, _, amount, _, _ in variant.yakuman_gift(claim.hand, claim.value):
         entry.pay(entry.table.player_at(payer), claim.winner, amount, "yakuman_gift", "gifts")
 
 

@@ -26,9 +26,10 @@ from scorer.game.plan import Plan
 from scorer.game.table import Claim, Entry, Table, split
 from scorer.hand import Hand
 from scorer.options import Number
-from scorer.outcome import Settlement, Transfer, Value, below_minimum
+from scorer.outcome import Settlement, Value, below_minimum
 from scorer.patterns import Award
 from scorer.tiles import SEATS, Round
+from scorer.transfer import Transfer
 from scorer.variants.riichi.fields import HONBA
 from scorer.variants.riichi.options import RiichiOptions
 from scorer.variants.riichi.variant import Riichi
@@ -54,7 +55,7 @@ class RiichiCourse(Course[RiichiOptions]):
         return Plan(
             _TOTALS,
             start=options.start_points,
-            winds=options.rounds,
+            winds=options.winds,
             winner_deals=options.succession == "winner",
             deposit=options.riichi_deposit if declared else None,
             dues=chips.during_play(options),
@@ -78,12 +79,18 @@ class RiichiCourse(Course[RiichiOptions]):
         return chips.in_use(self.options)
 
     def wind(self, table: Table) -> Round:
-        rounds, winds = self.options.rounds, self.options.extension_winds
-        if (added := table.round - len(rounds)) < 0:
-            return rounds[table.round]
+        rounds, winds = self.options.winds, self.options.extension_winds
+        if (added := table.round - len(rounds)) < 0 or not self.options.scheduled_rounds:
+            return rounds[table.round % len(rounds)]
         if winds == "next":
             return SEATS[(SEATS.index(rounds[-1]) + 1 + added) % 4]
         return _DRAGONS[added % 3] if winds == "dragons" else "east"
+
+    def deal_number(self, table: Table) -> int:
+        """Added east rounds go on from the first: East 5 to East 8."""
+        added = table.round + 1 - (self.options.scheduled_rounds or table.round + 1)
+        earlier = max(added, 0) * (self.options.extension_winds == "east")
+        return super().deal_number(table) + earlier * self.players
 
     def context(self, table: Table) -> dict[str, object]:
         context = super().context(table)

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from scorer.errors import refusal
 from scorer.game.table import Claim, Table
+from scorer.house.rules import Length
 from scorer.variants.riichi.options import RiichiOptions
 
 
@@ -29,7 +30,8 @@ def is_yakuman(claim: Claim) -> bool:
 
 def in_last_round(table: Table, options: RiichiOptions) -> bool:
     """The last scheduled round, or any added one."""
-    return options.succession == "rotate" and table.round >= len(options.rounds) - 1
+    rounds = options.scheduled_rounds
+    return options.succession == "rotate" and rounds is not None and table.round >= rounds - 1
 
 
 def in_last_hand(table: Table, options: RiichiOptions) -> bool:
@@ -91,9 +93,11 @@ def is_over(table: Table, outcome: Outcome, options: RiichiOptions) -> bool:
     """`table` has this hand's payments, and still this hand's dealer and counters."""
     if ends_early(table, outcome, options):
         return True
+    if isinstance(options.length, Length) and table.hands == options.length.hands:
+        return True
     if outcome.kind == "chombo" or not in_last_round(table, options):
         return False
-    added = table.round + 1 - len(options.rounds)
+    added = table.round + 1 - len(options.winds)
     leads = table.ranking()[0] == table.dealer
     sudden = added and options.extension == "sudden_death"
     if sudden and _has_target(table, options) and (leads or not outcome.stays):

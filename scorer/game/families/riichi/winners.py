@@ -16,8 +16,9 @@ from scorer.game.families.riichi.events import Memory
 from scorer.game.table import Claim, Entry, split
 from scorer.hand import Payer
 from scorer.options import Number
-from scorer.outcome import Settlement, Transfer
+from scorer.outcome import Settlement
 from scorer.reading import EDGE, MIDDLE, PAIR
+from scorer.transfer import Transfer
 from scorer.variant import Variant
 from scorer.variants.riichi.fields import HONBA
 from scorer.variants.riichi.options import RiichiOptions
@@ -104,7 +105,7 @@ def settle(
     if rule == "split":
         counters: Counter[Payer] = Counter()
         for settlement, sign in ((full, 1), (paid, -1)):
-            for payer, _, amount in settlement.payments:
+            for payer, _, amount, _, _ in settlement.payments:
                 counters[payer] += sign * int(amount)
         odd = options.multi_ron_honba_odd
         rounded = math.ceil if odd == "both_up" or (odd, index) == ("nearest_up", 0) else math.floor
