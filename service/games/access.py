@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from flask import current_app, request
 
 from scorer import limits
-from service.games.credentials import matches
 from service.games.keeper import Keeper
-from service.games.standings import MOST_GAMES, check_distinct
 from service.games.store import Club
 from service.problems import Problem
+from service.sheets.credentials import matches
+from service.sheets.standings import MOST_GAMES, check_distinct
 
 
 def keeper() -> Keeper:

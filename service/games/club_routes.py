@@ -7,19 +7,20 @@ from apiflask import APIBlueprint
 from flask import Response, url_for
 
 from service.exchange import json_body, json_response
-from service.games import archive, inputs, schemas
+from service.games import schemas
 from service.games.access import check_admission, keeper, own_club
-from service.games.changes import now, timestamp
-from service.games.credentials import Credentials, digest, matches
 from service.games.parameters import CSV, ID, IF_NONE_MATCH, NEEDS_TOKEN, PREVIEW, previewing
 from service.games.responses import created, download, if_changed
-from service.games.sheet import Sheet
-from service.games.spreadsheet import club_csv
-from service.games.standings import standings
 from service.games.store import Club, Head
 from service.json_text import dump_json
 from service.openapi import content, documented, parameter
 from service.problems import Problem
+from service.sheets import archive, inputs
+from service.sheets.changes import now, timestamp
+from service.sheets.credentials import Credentials, digest, matches
+from service.sheets.sheet import Sheet
+from service.sheets.spreadsheet import club_csv
+from service.sheets.standings import standings
 
 routes = APIBlueprint("clubs", __name__, url_prefix="/v1/clubs")
 

@@ -3,10 +3,10 @@
 from collections import OrderedDict
 from threading import Lock
 
-from service.games.changes import Change
-from service.games.sheet import Sheet
 from service.games.store import Club, Head, Store
 from service.problems import Problem
+from service.sheets.changes import Change
+from service.sheets.sheet import Sheet
 
 _CACHE_BYTES = 8_000_000  # as stored: about 800 ordinary games
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import Response, current_app, request
 
 from service.exchange import json_response, language
-from service.games.credentials import digest
+from service.sheets.credentials import digest
 
 
 def tagged(response: Response, *version: object) -> Response:

@@ -10,19 +10,20 @@ from scorer import describe
 from scorer.game import compare, describe_game, freeze_rules
 from scorer.rules import Rules, merged
 from service.exchange import catalog, json_body, json_response, language
-from service.games import archive, inputs, schemas
+from service.games import schemas
 from service.games.access import authorize, check_admission, keeper, own_club
-from service.games.changes import Action, Change, Details, now, same
-from service.games.credentials import Credentials, digest, next_id
 from service.games.parameters import CSV, ID, IF_NONE_MATCH, NEEDS_TOKEN, PREVIEW, previewing
 from service.games.responses import created, download, if_changed, tagged
-from service.games.sheet import Sheet
-from service.games.spreadsheet import game_csv
-from service.games.standings import check_distinct
 from service.games.store import Head
 from service.json_text import dump_json
 from service.openapi import LANGUAGE, Spec, View, content, documented, parameter
 from service.problems import Problem
+from service.sheets import archive, inputs
+from service.sheets.changes import Action, Change, Details, now, same
+from service.sheets.credentials import Credentials, digest, next_id
+from service.sheets.sheet import Sheet
+from service.sheets.spreadsheet import game_csv
+from service.sheets.standings import check_distinct
 
 routes = APIBlueprint("games", __name__, url_prefix="/v1/games")
 
@@ -91,7 +92,7 @@ def create_game() -> Response:
         credentials = _successor(inputs.text(setup["follows"], "follows"))
     club = own_club(inputs.text(setup["club"], "club")) if "club" in setup else None
     rules = catalog().for_request(setup)
-    players = inputs.names(setup["players"], rules.variant.players)
+    players = inputs.names(setup["players"], rules.people)
     if club and not keeper().store.head(credentials.id):
         check_admission(club, players)
     sheet = Sheet.folded(freeze_rules(rules), players, now()).ready_to_store()

@@ -8,11 +8,11 @@ from scorer.game.compare import Effect
 from scorer.game.describe import GameDescription
 from scorer.game.events import EventJson
 from scorer.rules import DEFAULT_RULES, preset
-from service.games.archive import CLUB_FORMAT, GAME_FORMAT, ClubExport, GameExport
-from service.games.changes import HistoryEntry
-from service.games.sheet import SheetJson, Summary
-from service.games.standings import Standing
 from service.openapi import content
+from service.sheets.archive import CLUB_FORMAT, GAME_FORMAT, ClubExport, GameExport
+from service.sheets.changes import HistoryEntry
+from service.sheets.sheet import SheetJson, Summary
+from service.sheets.standings import Standing
 
 _Preview = Annotated[bool, "Nothing was stored, and `revision` has not moved."]
 _Id = Annotated[str | None, "Null only in the preview of a new one."]

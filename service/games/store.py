@@ -11,11 +11,11 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from service.games.changes import Change, now, stored
-from service.games.credentials import Credentials, is_id
 from service.games.outages import Outage, Turnstile
-from service.games.sheet import Sheet
 from service.games.tables import changes, clubs, games, heartbeat
+from service.sheets.changes import Change, now, stored
+from service.sheets.credentials import Credentials, is_id
+from service.sheets.sheet import Sheet
 
 _LEAST_FREE_BYTES = 1_000_000
 

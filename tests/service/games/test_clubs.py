@@ -1,6 +1,7 @@
 import pytest
 
-from service.games import access, archive
+from service.games import access
+from service.sheets import archive
 from tests.service.games.support import END, PLAYERS, Table, bearer, problem, win
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from scorer import limits
-from service.games import archive, sheet
+from service.sheets import archive, sheet
 from tests.service.games.support import DRAW, END, PLAYERS, Table, gift, problem, win
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from scorer.variants.riichi.variant import Riichi
-from service.games import archive
+from service.sheets import archive
 from tests.service.games.support import DRAW, END, PLAYERS, Table, bearer, problem, win
 
 

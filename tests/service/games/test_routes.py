@@ -5,8 +5,9 @@ import pytest
 
 from scorer import engine
 from scorer.rules import preset_ids
-from service.games import archive, schemas
+from service.games import schemas
 from service.games.store import Store
+from service.sheets import archive
 from tests.service.games.support import DRAW, END, PLAYERS, Table, bearer, gift, problem, win
 from tests.support import conforms
 

@@ -6,8 +6,8 @@ import sqlalchemy as sa
 from alembic import op
 
 from scorer.errors import InvalidRequest
-from service.games.changes import Change, stored
-from service.games.sheet import released_receipts
+from service.sheets.changes import Change, stored
+from service.sheets.sheet import released_receipts
 
 revision = "0002"
 down_revision = "0001"

@@ -14,7 +14,7 @@ from scorer.game.frozen import FrozenRules
 from scorer.game.receipts import Receipt
 from scorer.game.state import State
 from scorer.game.step import StepJson
-from service.games.changes import (
+from service.sheets.changes import (
     Change,
     Deal,
     HistoryEntry,

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 
 from scorer.game import Step
 from scorer.game.step import ScoredWinJson
-from service.games.sheet import Sheet
-from service.games.standings import standings
+from service.sheets.sheet import Sheet
+from service.sheets.standings import standings
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 _FIGURE = rf"(?:[\s.,:/%()+\-$£€¥₩₹年月日時分]|{_MONTH}|[ap]m?\b|e(?=[+\-]?\d)|\d)"

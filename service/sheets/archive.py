@@ -14,11 +14,20 @@ from scorer.game.frozen import FrozenRules
 from scorer.game.keys import plain_copy, within
 from scorer.game.receipts import Receipt, check_receipt
 from scorer.language import Message
-from service.games import inputs
-from service.games.changes import Change, Deal, Details, HistoryEntry, deal_of, now, same, timestamp
-from service.games.sheet import MOST_CHANGES, Sheet, Watch, released_receipts
-from service.games.standings import MOST_GAMES, check_distinct, standings
 from service.games.store import Club
+from service.sheets import inputs
+from service.sheets.changes import (
+    Change,
+    Deal,
+    Details,
+    HistoryEntry,
+    deal_of,
+    now,
+    same,
+    timestamp,
+)
+from service.sheets.sheet import MOST_CHANGES, Sheet, Watch, released_receipts
+from service.sheets.standings import MOST_GAMES, check_distinct, standings
 
 GAME_FORMAT, CLUB_FORMAT = "tilescore-game/1", "tilescore-club/1"
 IMPORT_BYTES = 16_000_000
@@ -96,7 +105,7 @@ def import_game(value: object, budget: Watch | None = None) -> Sheet:
     optional = ("has_receipts", "created_at", "state", "first_players", "history")
     file = inputs.fields(value, ("format", "rules", "players", "events"), optional)
     rules = thaw_rules(file["rules"])
-    count = rules.variant.players
+    count = rules.people
     players = inputs.names(file["players"], count)
     began = _moment(file.get("created_at"), "created_at")
     released = not json_reader.boolean(file.get("has_receipts", False), "has_receipts")

@@ -9,7 +9,7 @@ from scorer.errors import quoted, refusal
 from scorer.game.table import places
 from scorer.options import to_json
 from scorer.score import Amount
-from service.games.sheet import Sheet
+from service.sheets.sheet import Sheet
 
 MOST_GAMES = 500
 
