@@ -2,20 +2,22 @@
 
 import { button, notice, problemNotice } from "./lib/controls.js";
 import { fill, h } from "./lib/dom.js";
-import { loadRules } from "./lib/engine.js";
+import { choiceOf, loadRules } from "./lib/engine.js";
 import { onLanguageChange, t } from "./lib/i18n.js";
 import { asApiError, errorText } from "./lib/problem.js";
 import { openPage } from "./lib/shell.js";
-import { device, tab } from "./lib/storage.js";
+import { device } from "./lib/storage.js";
 import { rulesBar } from "./rules/index.js";
 import { linkedRules } from "./rules/link.js";
+import { receiveRules, withOptions } from "./rules/saved.js";
 import { Scorer } from "./scorer/index.js";
+import { keepWork, keptWork } from "./scorer/kept.js";
 
 /** @import { Rules } from "./lib/engine.js" */
-/** @import { ApiError } from "./lib/problem.js" */
 
 /** @type {Stored.RulesChoice} */
 const USUAL_RULES = { id: "tenhou" };
+
 const main = await openPage("games");
 const [problem, bar, stage] = [h(".page-problem"), h("div"), h(".stage")];
 const recap = h("button.recap", { onclick: () => scorer.showAnswer() });
@@ -25,11 +27,9 @@ let rules;
 /** @type {Scorer} */
 let scorer;
 
-/** @param {Api.Request} draft */
-function onEdit(draft) {
-  const { seat, round, self_draw } = draft;
-  device.set("choices", { seat, round, self_draw });
-  tab.set("draft", draft);
+function onEdit() {
+  device.set("choices", { round: scorer.situation.round });
+  keepWork(scorer);
 }
 
 /** @param {string | null} summary */
@@ -38,51 +38,66 @@ function onSummary(summary) {
   dock.hidden = summary === null;
 }
 
-/** @param {Rules} chosen */
+/** @param {unknown} error */
+const unusable = (error) =>
+  fill(problem, notice(`${t("rules.unusable")} ${errorText(asApiError(error))}`));
+
+/** @param {Rules} chosen @returns {void} */
 function useRules(chosen) {
   rules = chosen;
-  device.set("rules", { id: rules.id, options: rules.overrides });
+  device.set("rules", choiceOf(rules));
   fill(problem);
-  fill(bar, rulesBar(rules, useRules));
+  fill(
+    bar,
+    rulesBar(rules, useRules, () => scorer.fullRequest()),
+  );
   fill(
     dock,
     recap,
     button(t("hand.new"), () => scorer.newHand(), { icon: "camera", look: "primary", key: "new" }),
   );
-  const givens = { rules, fixed: {}, names: {} };
+  /** @param {Api.Options} options */
+  const onOptions = (options) => withOptions(chosen, options).then(useRules, unusable);
+  const givens = { rules, fixed: {}, names: {}, onOptions };
   if (scorer) return scorer.update(givens);
-  const initial = tab.get("draft") ?? device.get("choices") ?? {};
-  scorer = new Scorer(stage, givens, { initial, onEdit, onSummary });
+  scorer = new Scorer(stage, givens, { ...keptWork(), onEdit, onSummary });
 }
 
-/** The first that the server takes of: a link's rules, this device's, their preset, the default. */
-async function start() {
+/** The first that the engine takes of: this device's rules, their preset, the default. */
+async function loadOwn() {
   const saved = device.get("rules") ?? USUAL_RULES;
-  /** @type {ApiError | undefined} */
   let refusal;
-  /** @type {(() => Stored.RulesChoice | null)[]} */
-  const choices = [linkedRules, () => saved, () => ({ id: saved.id }), () => USUAL_RULES];
-  for (const choice of choices) {
+  for (const { id, options, name } of [saved, { id: saved.id }, USUAL_RULES]) {
     try {
-      const wanted = choice();
-      if (!wanted) continue;
-      useRules(await loadRules(wanted.id, wanted.options));
-      history.replaceState(null, "", location.pathname); // or a reload would undo later changes
-      return fill(problem, refusal && notice(`${t("rules.unusable")} ${errorText(refusal)}`));
+      useRules(await loadRules(id, options, name));
+      return refusal && unusable(refusal);
     } catch (caught) {
       const error = asApiError(caught);
       refusal ??= error;
       if (error.passing || error.status === 401) break;
     }
   }
-  const action = button(t("retry"), start, { look: "small" });
-  fill(problem, problemNotice(refusal, action));
+  fill(problem, problemNotice(refusal, button(t("retry"), start, { look: "small" })));
+}
+
+async function start() {
+  await loadOwn();
+  if (!rules) return;
+  try {
+    const linked = linkedRules();
+    if (!linked) return;
+    const received = await loadRules(linked.id, linked.options);
+    history.replaceState(null, "", location.pathname); // or a reload would offer them again
+    await receiveRules(received, linked.name, rules, useRules);
+  } catch (error) {
+    unusable(error);
+  }
 }
 
 fill(main, problem, bar, stage, dock);
 onLanguageChange(() => {
   if (rules) useRules(rules);
-  start(); // patterns' meanings come from the engine
+  loadOwn(); // names and meanings come from the engine
 });
 window.addEventListener("hashchange", start);
 start();

@@ -8,7 +8,7 @@ from tests.support import ROOT
 
 SAMPLE = ROOT / "service" / "web" / "sample.jpg"
 SAMPLE_TILES = "2m 3m 4m 4p 0p 6p 8p 8p 2s 3s 4s 6s 7s 8s"
-SAMPLE_PAYS = "The discarder pays South 7,700"
+SAMPLE_PAYS = "West pays South 7,700"
 
 
 def press(scope, name):
@@ -42,13 +42,35 @@ def says(page, text):
     expect(page.locator(".answer[aria-busy=false]")).to_contain_text(text)
 
 
+def answer_first(page, seat="south", payer="west", riichi=False):
+    """Whichever of the first questions are asked."""
+    expect(page.locator(".ask, .answer[aria-busy=false]").locator("visible=true")).to_be_visible()
+    for key in (f"ask.seat.{seat}", f"from.{payer}", f"ask.riichi.{str(riichi).lower()}"):
+        if (choice := page.locator(f".ask [data-key='{key}']")).count():
+            choice.click()
+    if (streak := page.locator(".ask .streaks button")).count():
+        streak.first.click()
+    expect(page.locator(".answer[aria-busy=false]")).to_be_visible()
+    return page
+
+
+def settle(page):
+    """Answers "none" to each question about what the tiles do not show."""
+    while count := (ends := page.locator(".open-question > button")).count():
+        ends.first.click()
+        expect(page.locator(".answer[aria-busy=false]")).to_be_visible()
+        assert ends.count() < count
+    return page
+
+
 def read_sample(page):
     page.locator("[data-key=sample]").click()
+    settle(answer_first(page))
     expect(page.locator(".answer.wins")).to_be_visible()
     return page
 
 
-def type_hand(page, line):
+def type_hand(page, line, **answers):
     """From the first screen, or over the hand in view."""
     expect(page.locator(".capture, .check").locator("visible=true")).to_be_visible()
     starting = page.locator(".capture").is_visible()
@@ -61,8 +83,7 @@ def type_hand(page, line):
     expect(page.locator("dialog")).to_have_count(int(starting))
     if starting:
         press(page, "Done")
-    expect(page.locator(".answer[aria-busy=false]")).to_be_visible()
-    return page
+    return settle(answer_first(page, **answers))
 
 
 def switch(page, name):

@@ -124,6 +124,21 @@ export const problemNotice = (error, action) =>
   notice(errorText(asApiError(error)), { tone: "problem", action });
 
 /**
+ * A button that asks for a file.
+ * @param {string} label
+ * @param {(file: File) => unknown} onFile
+ * @param {ButtonOptions} [options]
+ */
+export function fileButton(label, onFile, options) {
+  const onchange = async () => {
+    if (input.files?.[0]) await onFile(input.files[0]);
+    input.value = ""; // so that the same file can be chosen again
+  };
+  const input = h("input", { type: "file", hidden: true, "aria-label": label, onchange });
+  return [button(label, () => input.click(), options), input];
+}
+
+/**
  * Copies text. Over plain http there is no clipboard API, so `input` must show the text.
  * @param {HTMLInputElement} input
  */

@@ -17,15 +17,34 @@ import { t } from "./i18n.js";
  */
 /**
  * `size` is "tall" (a fixed height, for content that changes) or "wide" (that, and broad).
- * One that `holdsWork` stays open when a tap misses it.
+ * One that `holdsWork` stays open when a tap misses it. `mayClose` can refuse the user's own ways
+ * of closing it: the cross, Escape and Back.
  * @typedef {{ title: string, body?: Child, footer?: Child, size?: "tall" | "wide",
- *   holdsWork?: boolean }} DialogParts
+ *   holdsWork?: boolean, mayClose?: () => boolean | Promise<boolean> }} DialogParts
  */
 
 let opened = 0;
+/** @type {(() => Promise<void>)[]} How the user closes each open dialog, the topmost last. */
+const dismissals = [];
+let goingBack = false;
+
+/** While any dialog is open, the history has one more entry, for Back to use up. */
+function guardHistory() {
+  const guarded = Boolean(history.state?.dialog);
+  if (goingBack || guarded === dismissals.length > 0) return;
+  goingBack = guarded;
+  if (guarded) history.back();
+  else history.pushState({ dialog: true }, "");
+}
+
+globalThis.addEventListener?.("popstate", async () => {
+  if (!goingBack && !history.state?.dialog) await dismissals.at(-1)?.();
+  goingBack = false;
+  setTimeout(guardHistory);
+});
 
 /** @template [T=void] @param {DialogParts} parts @returns {Dialog<T>} */
-export function openDialog({ title, body, footer, size, holdsWork }) {
+export function openDialog({ title, body, footer, size, holdsWork, mayClose = () => true }) {
   const id = `dialog-${++opened}`;
   const refocus = noteFocus(document); // the button that opened it may be drawn anew meanwhile
   /** @type {T | undefined} */
@@ -35,6 +54,9 @@ export function openDialog({ title, body, footer, size, holdsWork }) {
   const close = (value) => {
     result = value;
     element.close();
+  };
+  const dismiss = async () => {
+    if (await mayClose()) close();
   };
   const parts = {
     heading: h("h2", { id }, title),
@@ -49,31 +71,36 @@ export function openDialog({ title, body, footer, size, holdsWork }) {
       onpointerdown: ({ target, currentTarget }) => {
         pressedOutside = target === currentTarget && !holdsWork;
       },
-      onclick: ({ target, currentTarget }) => target === currentTarget && pressedOutside && close(),
+      onclick: ({ target, currentTarget }) =>
+        target === currentTarget && pressedOutside && dismiss(),
+      oncancel: (event) => {
+        if (event.target !== event.currentTarget) return; // a file input's own
+        event.preventDefault();
+        dismiss();
+      },
     },
-    h(
-      ".dialog-header",
-      {},
-      parts.heading,
-      iconButton("close", t("close"), () => close()),
-    ),
+    h(".dialog-header", {}, parts.heading, iconButton("close", t("close"), dismiss)),
     parts.body,
     parts.footer,
   );
   const closed = new Promise((resolve) => {
     element.addEventListener("close", () => {
       element.remove();
+      dismissals.splice(dismissals.indexOf(dismiss), 1);
+      setTimeout(guardHistory); // by then another may have opened
       refocus();
       resolve(result);
     });
   });
   document.body.append(element);
   element.showModal();
+  dismissals.push(dismiss);
+  guardHistory();
   return { element, ...parts, close, closed };
 }
 
 /** @param {string} title @param {string} about @param {() => unknown} action */
-export function confirmThen(title, about, action) {
+export function confirmThen(title, about, action, label = t("remove")) {
   const accept = async () => {
     try {
       await action();
@@ -84,7 +111,7 @@ export function confirmThen(title, about, action) {
   };
   const footer = [
     button(t("cancel"), () => dialog.close()),
-    button(t("remove"), accept, { look: "primary" }),
+    button(label, accept, { look: "primary" }),
   ];
   /** @type {Dialog} */
   const dialog = openDialog({ title, body: h("p", {}, about), footer });

@@ -79,6 +79,20 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Unlike `Blob.text`, this honours a UTF-16 byte-order mark.
+ * @param {Blob} file
+ * @param {"readAsText" | "readAsDataURL"} how
+ * @returns {Promise<string>}
+ */
+export const readFile = (file, how = "readAsText") =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader[how](file);
+  });
+
+/**
  * Fetched, not linked: a link cannot carry the server's API key.
  * @param {File} file
  */

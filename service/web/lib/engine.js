@@ -1,30 +1,35 @@
 // The one seam between the page and whatever scores, reads photos and keeps games.
 
-import { server } from "./server.js";
+import { host } from "./host.js";
+import { learnNames } from "./problem.js";
 
 /**
  * Every method takes plain data, which a worker can be sent, and resolves to the JSON that its
  * route gives or rejects with an `ApiError`. It answers in the page's `language()`.
- * @typedef {typeof server} Engine
+ * @typedef {typeof host.engine} Engine
  */
-/** @typedef {Api.Rules & { overrides: Api.Options }} Rules A preset, with house options applied. */
+/**
+ * A preset, with house options applied. `saved` is the name under which a player keeps them.
+ * @typedef {Api.Rules & { overrides: Api.Options, saved?: string }} Rules
+ */
 
-/** @type {Engine} */
-export let engine = server;
+export const { engine } = host;
 
 /**
- * Puts another engine in the server's place. Call it before a page starts.
- * @param {Engine} other
+ * @param {string} id
+ * @param {Api.Options | null} [options]
+ * @param {string} [saved]
+ * @returns {Promise<Rules>}
  */
-export function useEngine(other) {
-  engine = other;
+export async function loadRules(id, options, saved) {
+  const overrides = options ?? {};
+  const rules = await engine.rules(id, overrides);
+  learnNames(rules);
+  return { ...rules, overrides, saved };
 }
 
-/** @param {string} id @param {Api.Options | null} [options] @returns {Promise<Rules>} */
-export async function loadRules(id, options) {
-  const overrides = options ?? {};
-  return { ...(await engine.rules(id, overrides)), overrides };
-}
+/** @param {Rules} rules @returns {Stored.RulesChoice} */
+export const choiceOf = ({ id, overrides, saved }) => ({ id, options: overrides, name: saved });
 
 /**
  * The fields of a request that ask for these rules.

@@ -1,6 +1,6 @@
 // Why the engine gave no answer.
 
-import { language, named, t } from "./i18n.js";
+import { t, wordsFor } from "./i18n.js";
 
 /** `code` is the engine's, or "offline" when no answer came. */
 export class ApiError extends Error {
@@ -27,12 +27,27 @@ export const asApiError = (error) =>
     ? error
     : new ApiError({ code: "other", detail: error instanceof Error ? error.message : `${error}` });
 
+/** @type {Map<string, string>} */
+const names = new Map();
+
 /**
- * In the user's language. The server's own words, which are English, name the exact cause.
+ * Refusals name fields and flags by their ids, which is right for programs and not for players.
+ * @param {Api.Rules} rules
+ */
+export function learnNames({ fields, flags, options, labels }) {
+  for (const [id, name] of Object.entries(labels)) names.set(id, name);
+  for (const { id, name } of [...options, ...fields, ...flags]) names.set(id, name);
+}
+
+/**
+ * The engine's own words are in the page's language.
  * @param {{ code: string, message?: string }} error
  */
 export function errorText({ code, message = code }) {
-  if (code === "offline") return t("error.offline");
-  if (language() === "en") return message;
-  return `${named("error", code, t("error.other"))} (${message})`;
+  if (code === "offline" || code === "http_error") return t(`error.${code}`);
+  /** @param {string} id */
+  const spoken = (id) => wordsFor("meld", id) ?? names.get(id) ?? id;
+  return message.replace(/(?<![\w'])(?:options\.)?([a-z]+(?:_[a-z]+)+)(?![\w'])/g, (_, id) =>
+    spoken(id),
+  );
 }

@@ -114,6 +114,14 @@ export const server = {
   /** @type {(request: Api.Request) => Promise<Api.Waits>} */
   waits: (body) => json("/v1/waits", { body }),
 
+  /** @type {(request: Api.Request) => Promise<Api.Explanation>} */
+  explain: (body) => json("/v1/explain", { body }),
+  /** @type {(rules: { rules: string, options?: Api.Options }) => Promise<Api.Examples>} */
+  examples: (body) => json("/v1/examples", { body }),
+  /** @type {(rules: Api.NamedRules) => Promise<{ toml: string }>} */
+  writeRulesFile: (body) => json("/v1/rules-files/write", { body }),
+  /** @type {(file: { toml: string, file_name: string }) => Promise<Api.NamedRules>} */
+  readRulesFile: (body) => json("/v1/rules-files/read", { body }),
   /** @type {(request: Api.Request) => Promise<Api.Parsed>} */
   parse: (body) => json("/v1/parse", { body }),
 

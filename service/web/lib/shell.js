@@ -4,19 +4,15 @@ import { LANGUAGES } from "../languages/index.js";
 import { iconButton, notice, segmented } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
+import { host } from "./host.js";
 import { closestLanguage, language, onLanguageChange, setLanguage, t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { keyPrompt } from "./key-prompt.js";
-import { whenKeyNeeded } from "./server.js";
 import { device } from "./storage.js";
 
 /** @import { Key } from "./i18n.js" */
 
 const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
-const PLACES = /** @type {const} */ ({
-  games: { href: "/games", icon: "sheet" },
-  hand: { href: "/", icon: "camera" },
-});
+const ICONS = /** @type {const} */ ({ games: "sheet", hand: "camera" });
 
 const theme = () => device.get("theme") ?? "auto";
 
@@ -46,6 +42,7 @@ function openSettings() {
             () => draw(true),
           ),
       ),
+      language() !== "en" && h("small.muted", {}, t("language.byModel")),
       failed && notice(t("error.offline"), { tone: "problem" }),
       setting(
         "theme",
@@ -57,7 +54,7 @@ function openSettings() {
           draw();
         },
       ),
-      h("p.muted", {}, h("a", { href: "/docs" }, t("nav.docs"))),
+      !host.isDevice && h("p.muted", {}, h("a", { href: "/docs" }, t("nav.docs"))),
     );
   }
   draw();
@@ -65,26 +62,26 @@ function openSettings() {
 
 /**
  * Resolves to the page's <main>, once its words have come. The header offers to go to `link`.
- * @param {keyof typeof PLACES} link
+ * @param {keyof typeof ICONS} link
  */
 export async function openPage(link) {
   applyTheme();
   const preferred = [device.get("language") ?? [], navigator.languages].flat();
   await setLanguage(closestLanguage(preferred)).catch(() => {}); // English stands in
   const [header, reminder, main] = [h("header.app-header"), h(".key-reminder"), h("main")];
-  const place = PLACES[link];
+  const logo = String(new URL("../icon.svg", import.meta.url));
   function draw() {
     document.documentElement.lang = language();
     fill(
       header,
-      h("a.brand", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "" }), "tilescore"),
-      h("a.button.quiet.small", { href: place.href }, icon(place.icon), t(`nav.${link}`)),
+      h("a.brand", { href: host.href("hand") }, h("img", { src: logo, alt: "" }), "tilescore"),
+      h("a.button.quiet.small", { href: host.href(link) }, icon(ICONS[link]), t(`nav.${link}`)),
       iconButton("globe", t("settings"), openSettings, { key: "settings" }),
     );
   }
   onLanguageChange(draw);
   draw();
-  whenKeyNeeded(keyPrompt(reminder));
+  host.start(reminder);
   document.body.prepend(header, reminder, main);
   return main;
 }

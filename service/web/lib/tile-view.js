@@ -2,16 +2,22 @@
 
 import { h, svg } from "./dom.js";
 import { named } from "./i18n.js";
-import { kindOf, rankOf, suitOf, tileName } from "./tiles.js";
+import { kindOf, rankOf, splitTiles, suitOf, tileName } from "./tiles.js";
 
-// Put inline, because Firefox's content security policy refuses <use> of another file.
-fetch(new URL("../tiles.svg", import.meta.url))
-  .then((response) => response.text())
-  .then((text) => {
-    const sprite = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-    document.body.append(h(".sprite", { "aria-hidden": true }, sprite));
-  })
-  .catch(() => {}); // every tile still has its name
+/** Put inline, because Firefox's content security policy refuses <use> of another file. */
+async function loadSprite(wait = 500) {
+  try {
+    const response = await fetch(new URL("../tiles.svg", import.meta.url));
+    if (!response.ok) throw new Error(response.statusText);
+    const sprite = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+    document.body.append(h(".sprite", { "aria-hidden": true }, sprite.documentElement));
+    document.documentElement.classList.remove("no-sprite");
+  } catch {
+    document.documentElement.classList.add("no-sprite"); // tiles show their codes meanwhile
+    setTimeout(() => loadSprite(Math.min(2 * wait, 8000)), wait);
+  }
+}
+loadSprite();
 
 // Beginners cannot read the characters, so those tiles carry a small index in English.
 /** @param {string} code */
@@ -52,6 +58,15 @@ export const tileRun = (codes) =>
     {},
     codes.map((code) => tile(code)),
   );
+
+/**
+ * The engine's sentence, with the tiles that it names drawn.
+ * @param {string} text
+ */
+export const withTiles = (text) =>
+  text
+    .split(/((?<![\w,.])(?:(?:r?\d)+[mpszfahkqj])+(?!\w))/)
+    .map((part, at) => (at % 2 ? h("span.in-text", {}, tileRun(splitTiles(part))) : part));
 
 /**
  * A meld as it lies: a called one has a tile sideways. `draw(code, look, index)` makes a tile.

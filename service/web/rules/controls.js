@@ -1,13 +1,16 @@
 // A control for any option, made from its JSON Schema. Nested values get nested controls.
 
 import { button, chip, iconButton, select, toggle } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { formatList, formatNumber, humanize, named, t } from "../lib/i18n.js";
-import { tile } from "../lib/tile-view.js";
-import { tileName } from "../lib/tiles.js";
-import { pickTile } from "../scorer/picker.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { patternsOf } from "../lib/engine.js";
+import { formatList, formatNumber, named, t } from "../lib/i18n.js";
+import { tile, tileRun } from "../lib/tile-view.js";
+import { joinTiles, splitTiles, tileName } from "../lib/tiles.js";
+import { picker, pickTile } from "../scorer/picker.js";
 import { accepts, blank, literals } from "./schema.js";
 
+/** @import { Rules } from "../lib/engine.js" */
 /** @import { Schema } from "./schema.js" */
 
 /**
@@ -18,7 +21,7 @@ import { accepts, blank, literals } from "./schema.js";
  * @property {string} key
  * @property {any} value Of the type that its schema gives.
  * @property {(value: any, shown?: boolean) => void} onChange
- * @property {Api.Rules["patterns"]} patterns
+ * @property {Rules} rules Those in force, for their names.
  */
 
 /** @param {string} suit @param {number} count */
@@ -29,26 +32,25 @@ const TILES = [
   ...series("f", 8),
   ...["0m", "0p", "0s", "r3m", "r3p", "r3s", "r7p", "r7s"],
 ];
+const BONUS_TILES = [...series("a", 4), "1h", ...series("k", 4), ...series("q", 4)];
 const LONG_TEXT = 40;
 
 /**
  * A value in words.
  * @param {unknown} value
- * @param {Slot["patterns"]} patterns
+ * @param {Api.Rules} rules
  * @returns {string}
  */
-export function valueText(value, patterns) {
+export function valueText(value, rules) {
   if (typeof value === "number") return formatNumber(value);
   if (typeof value === "boolean" || value === null) return t(`value.${value}`);
   if (typeof value === "string") {
     if (TILES.includes(value)) return tileName(value);
-    return (
-      patterns.find(({ id }) => id === value)?.name ??
-      named("value", value, named("limit", value, named("wind", value)))
-    );
+    const pattern = patternsOf(rules).find(({ id }) => id === value);
+    return rules.labels[value] ?? pattern?.name ?? value;
   }
   /** @param {unknown} item */
-  const say = (item) => valueText(item, patterns);
+  const say = (item) => valueText(item, rules);
   const parts = Array.isArray(value)
     ? value.map(say)
     : Object.entries(value ?? {}).map(([key, item]) => `${say(key)}: ${say(item)}`);
@@ -62,7 +64,7 @@ export function valueText(value, patterns) {
  * @param {string | number} label
  * @returns {Slot}
  */
-function inner(slot, at, label) {
+export function inner(slot, at, label) {
   /** @param {unknown} item @param {boolean} [shown] */
   const onChange = (item, shown) => {
     slot.value = Object.assign(Array.isArray(slot.value) ? [...slot.value] : { ...slot.value }, {
@@ -80,21 +82,21 @@ function inner(slot, at, label) {
 }
 
 /** @param {Slot} slot @param {string | number} at */
-function without(slot, at) {
+export function without(slot, at) {
   const { value } = slot;
   if (Array.isArray(value)) return value.filter((_, other) => other !== at);
   return Object.fromEntries(Object.entries(value).filter(([key]) => key !== at));
 }
 
 /** @param {Slot} slot @param {string | number} at @param {string | number} label */
-const remover = (slot, at, label) =>
+export const remover = (slot, at, label) =>
   iconButton("close", `${t("remove")}: ${label}`, () => slot.onChange(without(slot, at)), {
     key: `${slot.key}.${at}.remove`,
   });
 
 /** @param {unknown[]} values @param {Slot} slot */
 const choose = (values, slot) =>
-  select({ ...slot, choices: values.map((value) => [value, valueText(value, slot.patterns)]) });
+  select({ ...slot, choices: values.map((value) => [value, valueText(value, slot.rules)]) });
 
 /** @param {Schema} schema @param {Slot} slot */
 function number(schema, { label, key, value, onChange }) {
@@ -127,10 +129,80 @@ function text({ label, key, value, onChange }) {
     autocapitalize: "off",
     onchange: ({ target }) => onChange(target.value, true),
   };
-  const isWholeOption = !key.includes(".");
-  return value.length > LONG_TEXT || isWholeOption
-    ? h("textarea.mono", { ...attributes, rows: value.length > LONG_TEXT ? 8 : 2 })
-    : h("input", attributes);
+  return value.length > LONG_TEXT
+    ? h("textarea", { ...attributes, rows: 3 })
+    : h("input", { ...attributes, dir: "auto" });
+}
+
+/**
+ * Any number of tiles, as notation.
+ * @param {Slot} slot
+ */
+function tileText({ label, key, value, onChange }) {
+  const codes = splitTiles(value);
+  const add = () => {
+    const shown = h(".cluster.choices");
+    const draw = () =>
+      fill(shown, codes.length ? tileRun(codes) : h("p.muted", {}, t("own.tapTiles")));
+    /** @param {string} code */
+    const onPick = (code) => codes.push(code) && draw();
+    /** @type {import("../lib/dialog.js").Dialog} */
+    const dialog = openDialog({
+      title: label,
+      body: [picker([...TILES, ...BONUS_TILES], { onPick }), shown],
+      footer: button(t("done"), () => dialog.close(), { look: "primary" }),
+    });
+    draw();
+    dialog.closed.then(() => onChange(joinTiles(codes)));
+  };
+  /** @param {string} code @param {number} at */
+  const drop = (code, at) =>
+    tile(code, {
+      label: `${t("remove")}: ${tileName(code)}`,
+      onclick: () => onChange(joinTiles(codes.filter((_, other) => other !== at))),
+    });
+  const options = { icon: /** @type {const} */ ("plus"), look: "small", key: `${key}.add` };
+  return h(".cluster", {}, codes.map(drop), button(t("field.tiles"), add, options));
+}
+
+/**
+ * A list that adds whatever is picked from it.
+ * @param {Slot} slot
+ * @param {string[]} ids
+ * @param {(id: string) => void} onChange
+ */
+export function adder({ label, key, rules }, ids, onChange, text = t("add")) {
+  /** @type {[string, string][]} */
+  const choices = [
+    ["", `${text}…`],
+    ...ids.map((id) => /** @type {[string, string]} */ ([id, valueText(id, rules)])),
+  ];
+  return (
+    ids.length > 0 &&
+    select({ label: `${text}: ${label}`, key: `${key}.add`, value: "", choices, onChange })
+  );
+}
+
+/** @param {Api.Rules} rules */
+export const patternIds = (rules) => patternsOf(rules).map(({ id }) => id);
+
+/** @param {Slot} slot */
+function patternList(slot) {
+  /** @param {string} id @param {number} at */
+  const entry = (id, at) =>
+    h(
+      ".entry",
+      {},
+      h("span", {}, valueText(id, slot.rules)),
+      remover(slot, at, valueText(id, slot.rules)),
+    );
+  const spare = patternIds(slot.rules).filter((id) => !slot.value.includes(id));
+  return h(
+    ".nested",
+    {},
+    slot.value.map(entry),
+    adder(slot, spare, (id) => slot.onChange([...slot.value, id])),
+  );
 }
 
 /** @param {Slot} slot */
@@ -151,11 +223,13 @@ function union({ anyOf = [] }, slot) {
   const branch = anyOf.find((each) => accepts(each, slot.value));
   const open = anyOf.filter((each) => !literals(each));
   const choices = [...anyOf.flatMap((each) => literals(each) ?? []), ...open];
+  /** @param {unknown} word */
+  const say = (word) => valueText(word, slot.rules);
   /** @param {any} choice */
   const name = (choice) =>
     open.includes(choice)
-      ? (choice.properties?.kind?.enum?.map(humanize).join(" / ") ?? named("value", choice.type))
-      : valueText(choice, slot.patterns);
+      ? (choice.properties?.kind?.enum?.map(say).join(" / ") ?? named("value", choice.type))
+      : valueText(choice, slot.rules);
   const isOpen = branch && open.includes(branch);
   /** @param {any} choice */
   const onChange = (choice) => slot.onChange(open.includes(choice) ? blank(choice) : choice);
@@ -180,6 +254,7 @@ function list({ items = {} }, slot) {
   const { value, key, label } = slot;
   /** @param {unknown} item */
   const add = (item) => slot.onChange([...slot.value, item]);
+  if (items.format === "pattern") return patternList(slot);
   if (items.format === "tile") {
     /** @param {string} code @param {number} at */
     const drop = (code, at) =>
@@ -201,7 +276,7 @@ function list({ items = {} }, slot) {
       on ? add(item) : slot.onChange(without(slot, value.indexOf(item)));
     const chips = items.enum.map((item) =>
       chip({
-        label: valueText(item, slot.patterns),
+        label: valueText(item, slot.rules),
         pressed: value.includes(item),
         onChange: flip(item),
         key: `${key}.${item}`,
@@ -220,25 +295,35 @@ function list({ items = {} }, slot) {
   );
 }
 
-/** @param {Schema} schema @param {Slot} slot @returns {Child} */
-function record({ properties = {} }, slot) {
-  /** @param {[string, Schema]} property */
-  const part = ([name, schema]) => {
-    const own = inner(slot, name, humanize(name));
-    const set = () => own.onChange(blank(schema));
-    const input =
-      own.value === undefined
-        ? button(t("add"), set, { look: "small", key: own.key })
-        : control(schema, own);
-    return h(".entry", {}, h("span", {}, named("value", name)), input);
+/**
+ * The keys that it has, and a list of those that it could have.
+ * @param {Schema} schema
+ * @param {Slot} slot
+ * @returns {Child}
+ */
+export function record({ properties = {}, required = [] }, slot, adding = t("add")) {
+  /** @param {string} name */
+  const part = (name) => {
+    const label = valueText(name, slot.rules);
+    const input = control(properties[name], inner(slot, name, label));
+    const remove = !required.includes(name) && remover(slot, name, label);
+    return h(".entry", {}, h("span", {}, label), input, remove);
   };
-  return h(".nested", {}, Object.entries(properties).map(part));
+  /** @param {string} name */
+  const add = (name) => {
+    const first = properties[name].type === "boolean" || blank(properties[name]);
+    slot.onChange({ ...slot.value, [name]: first });
+  };
+  const names = Object.keys(properties);
+  const spare = names.filter((name) => slot.value[name] === undefined);
+  const held = names.filter((name) => !spare.includes(name));
+  return h(".nested", {}, held.map(part), adder(slot, spare, add, adding));
 }
 
 /** @param {Schema} schema @param {Slot} slot @returns {Child} */
 function mapping({ propertyNames, additionalProperties: items = {} }, slot) {
   /** @param {string} key */
-  const name = (key) => valueText(key, slot.patterns);
+  const name = (key) => valueText(key, slot.rules);
   /** @param {string} key */
   const entry = (key) =>
     h(
@@ -248,28 +333,15 @@ function mapping({ propertyNames, additionalProperties: items = {} }, slot) {
       control(items, inner(slot, key, name(key))),
       remover(slot, key, name(key)),
     );
-  // Free keys are pattern ids in the options that are named after patterns.
-  const known =
-    propertyNames?.enum ??
-    (/pattern|yaku/.test(slot.key) ? slot.patterns.map(({ id }) => id) : null);
+  /** @type {string[]} */
+  const known = propertyNames?.enum ?? patternIds(slot.rules);
   /** @param {string} key */
   const add = (key) => {
-    const usual = slot.patterns.find(({ id }) => id === key)?.value;
+    const usual = patternsOf(slot.rules).find(({ id }) => id === key)?.value;
     slot.onChange({ [key]: accepts(items, usual) ? usual : blank(items), ...slot.value });
   };
-  const adder = { label: `${t("add")}: ${slot.label}`, key: `${slot.key}.add` };
-  /** @type {[string, string][] | undefined} */
-  const spare = known?.filter((key) => !(key in slot.value)).map((key) => [key, name(key)]);
-  const newKey = spare
-    ? spare.length > 0 &&
-      select({ ...adder, value: "", choices: [["", `${t("add")}…`], ...spare], onChange: add })
-    : h("input", {
-        placeholder: `${t("add")}…`,
-        "aria-label": adder.label,
-        "data-key": adder.key,
-        onchange: ({ target }) => target.value && add(target.value),
-      });
-  return h(".nested", {}, newKey, Object.keys(slot.value).map(entry));
+  const spare = known.filter((key) => !(key in slot.value));
+  return h(".nested", {}, adder(slot, spare, add), Object.keys(slot.value).map(entry));
 }
 
 /** @param {Schema} schema @param {Slot} slot @returns {Child} */
@@ -277,7 +349,11 @@ export function control(schema, slot) {
   if (schema.anyOf) return union(schema, slot);
   if (schema.enum) return choose(schema.enum, slot);
   if (schema.type === "boolean") return toggle({ ...slot, checked: slot.value });
-  if (schema.type === "string") return schema.format === "tile" ? tileChoice(slot) : text(slot);
+  if (schema.format === "tile") return tileChoice(slot);
+  if (schema.format === "tiles") return tileText(slot);
+  if (schema.format === "flag")
+    return select({ ...slot, choices: Object.entries(slot.rules.condition_flags) });
+  if (schema.type === "string") return text(slot);
   if (schema.type === "array") return list(schema, slot);
   if (schema.type === "object")
     return schema.properties ? record(schema, slot) : mapping(schema, slot);

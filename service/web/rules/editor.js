@@ -1,21 +1,31 @@
 // The house rules editor, made from the options' own descriptions.
 
-import { button, chip, copyFrom, notice, problemNotice, searchBox } from "../lib/controls.js";
+import { button, chip, notice, problemNotice, searchBox } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { loadRules, patternsOf } from "../lib/engine.js";
-import { named, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { same } from "../lib/objects.js";
 import { asApiError, errorText } from "../lib/problem.js";
+import { cardControl } from "./card.js";
 import { control, valueText } from "./controls.js";
-import { linkTo } from "./link.js";
+import { ownRules } from "./own.js";
+import { payoutControl } from "./payout.js";
+import { askName } from "./saved.js";
 import { matches } from "./search.js";
+import { shareRules } from "./share.js";
 
 /** @import { Rules } from "../lib/engine.js" */
+/** @import { Slot } from "./controls.js" */
 /** @import { Schema } from "./schema.js" */
 
+const COMMON = "common";
+/** @param {Api.Option} option */
+const groupOf = ({ common, group }) => (common ? COMMON : group);
 // What decides a hand's score comes before what only concerns a whole game.
 const FIRST_GROUPS = [
+  COMMON,
+  "This table's own",
   "Table",
   "Tiles",
   "Yaku",
@@ -26,21 +36,9 @@ const FIRST_GROUPS = [
   "Patterns",
   "Payments",
 ];
+const LONGEST = "local_yaku";
+const MERGED = ["payout", "pattern_values", "instant"];
 const SHORT = 80;
-
-/** @param {Rules} rules */
-function share(rules) {
-  const input = h("input", { readonly: true, value: linkTo(rules), "aria-label": t("rules.link") });
-  const status = h("p.muted", { role: "status" }, t("rules.linkAbout"));
-  const copy = async () => {
-    if (await copyFrom(input)) status.textContent = t("copied");
-  };
-  openDialog({
-    title: t("rules.share"),
-    body: [status, input],
-    footer: button(t("copy"), copy, { look: "primary" }),
-  });
-}
 
 class Editor {
   problem = h(".editor-problem");
@@ -49,11 +47,21 @@ class Editor {
   search = searchBox(() => this.draw());
   changedOnly = false;
   /** @type {Set<string>} */
-  opened = new Set();
+  opened = new Set([COMMON]);
   turn = 0;
+  /** Resolves to whether the last edit was accepted. */
+  accepted = Promise.resolve(true);
+  /** @type {(rules: Rules) => void} */
+  showCard = () => {};
 
-  /** @param {Rules} preset @param {Rules} rules @param {(rules: Rules) => void} onChange */
-  constructor(preset, rules, onChange) {
+  /**
+   * @param {Rules} preset
+   * @param {Rules} rules
+   * @param {(rules: Rules) => void} onChange
+   * @param {() => Api.Request | null} handInView
+   */
+  constructor(preset, rules, onChange, handInView) {
+    this.handInView = handInView;
     this.preset = preset;
     this.rules = rules;
     this.onChange = onChange;
@@ -63,30 +71,65 @@ class Editor {
   }
 
   /** Only options that the server accepts take effect. The rest stay on screen to be mended. */
-  async apply() {
-    const turn = ++this.turn;
+  apply() {
     this.drawFilters();
+    this.accepted = this.load(++this.turn);
+  }
+
+  /** @param {number} turn */
+  async load(turn) {
     try {
-      const rules = await loadRules(this.preset.id, { ...this.overrides });
-      if (turn !== this.turn) return;
+      const rules = await loadRules(this.preset.id, { ...this.overrides }, this.rules.saved);
+      if (turn !== this.turn) return true;
       this.rules = rules;
       fill(this.problem);
       this.onChange(rules);
+      this.showCard(rules);
+      // An entry that the preset has cannot be taken out, so it must come back into view.
+      for (const { id, value } of rules.options.filter((option) => MERGED.includes(option.id)))
+        if (id in this.overrides && !same(value, this.overrides[id])) {
+          this.overrides[id] = value;
+          this.draw();
+        }
+      return true;
     } catch (error) {
-      if (turn === this.turn)
-        fill(
-          this.problem,
-          notice(`${t("rules.notApplied")} ${errorText(asApiError(error))}`, { tone: "problem" }),
-        );
+      const text = `${t("rules.notApplied")} ${errorText(asApiError(error))}`;
+      const action = button(t("sheet.discard"), () => this.discard(), { look: "small" });
+      if (turn === this.turn) fill(this.problem, notice(text, { tone: "problem", action }));
+      return false;
     }
   }
 
+  discard() {
+    this.overrides = { ...this.rules.overrides };
+    this.draw();
+    this.apply();
+  }
+
+  /** An edit that is still being typed, or was refused, keeps the editor open. */
+  mayClose() {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    const invalid = this.list.querySelector("input:invalid");
+    return invalid instanceof HTMLInputElement ? invalid.reportValidity() : this.accepted;
+  }
+
+  /** @param {Api.Option} option @param {Slot} slot */
+  controlFor({ id, schema, value: usual }, slot) {
+    if (id === "payout") return payoutControl(schema, slot);
+    if (id === "patterns" || id === "extras")
+      return ownRules(schema, Object.assign(slot, { usual, handInView: this.handInView }));
+    if (id !== "card") return control(schema, slot);
+    const [element, show] = cardControl(slot);
+    this.showCard = show;
+    return element;
+  }
+
   /** @param {Api.Option} option */
-  optionView({ id, description, schema, value: usual }) {
-    const label = named("option", id);
-    const patterns = patternsOf(this.rules);
+  optionView(option) {
+    const { id, name: label, description, value: usual } = option;
+    const editor = this;
     const [holder, difference] = [h(".option-control"), h(".difference")];
-    const text = h(".row-label", {}, label, h("small", { lang: "en" }, description));
+    const text = h(".row-label", {}, label, h("small", {}, description));
     const element = h(
       ".option",
       { role: "group", "aria-label": label, "data-option": id },
@@ -104,7 +147,7 @@ class Editor {
     /** @param {boolean} [shown] */
     const draw = (shown) => {
       const changed = id in this.overrides;
-      const was = valueText(usual, patterns);
+      const was = valueText(usual, this.preset);
       const reset = button(t("rules.reset"), () => onChange(usual), { look: "quiet small" });
       element.classList.toggle("changed", changed);
       fill(
@@ -121,12 +164,14 @@ class Editor {
       if (!shown)
         fill(
           holder,
-          control(schema, {
+          this.controlFor(option, {
             label,
             key: id,
             value: changed ? this.overrides[id] : usual,
             onChange,
-            patterns,
+            get rules() {
+              return editor.rules;
+            },
           }),
         );
     };
@@ -153,7 +198,7 @@ class Editor {
     const summary = h(
       "summary",
       {},
-      named("group", group, group),
+      group === COMMON ? t("rules.common") : options[0].group_name,
       h("span.badge", { "data-group": group }),
     );
     return h("details.option-group", { open, ontoggle }, summary, rows);
@@ -179,31 +224,33 @@ class Editor {
     );
     for (const badge of this.list.querySelectorAll("[data-group]")) {
       const changed = this.preset.options.filter(
-        ({ id, group }) => group === badge.getAttribute("data-group") && id in this.overrides,
+        (option) =>
+          groupOf(option) === badge.getAttribute("data-group") && option.id in this.overrides,
       );
       fill(badge, changed.length || null);
     }
   }
 
   draw() {
-    const patterns = patternsOf(this.rules);
+    const natives = new Map(patternsOf(this.rules).map((each) => [each.id, each.native_name]));
     /** @param {Api.Option} option */
-    const words = ({ id, description, group, schema }) => {
+    const words = ({ id, name, description, group_name, keywords, schema }) => {
       const { items = schema } = /** @type {Schema} */ (schema);
       const choices = /** @type {Schema} */ (items).enum?.map(
-        (choice) => `${choice} ${valueText(choice, patterns)}`,
+        (choice) => `${choice} ${valueText(choice, this.rules)} ${natives.get(choice) ?? ""}`,
       );
-      return [id, named("option", id), description, named("group", group, group), choices ?? ""];
+      return [id, name, description, group_name, keywords, choices ?? ""];
     };
     const found = this.preset.options.filter(
       (option) =>
         (!this.changedOnly || option.id in this.overrides) &&
         matches(this.search.value, words(option)),
     );
-    const groups = [...new Set([...FIRST_GROUPS, ...found.map(({ group }) => group)])];
+    const groups = [...new Set([...FIRST_GROUPS, ...found.map(groupOf)])];
     const unfolded = this.changedOnly || this.search.value.trim() !== "";
     const sections = groups.map((name) => {
-      const options = found.filter(({ group }) => group === name);
+      const options = found.filter((option) => groupOf(option) === name);
+      options.sort((a, b) => Number(a.id === LONGEST) - Number(b.id === LONGEST));
       return options.length > 0 && this.groupView(name, options, unfolded);
     });
     fill(this.list, found.length ? sections : h("p.muted", {}, t("rules.nothing")));
@@ -214,23 +261,41 @@ class Editor {
 /**
  * Every accepted change goes to `onChange` at once.
  * @param {Rules} rules
- * @param {string} name
  * @param {(rules: Rules) => void} onChange
+ * @param {() => Api.Request | null} handInView
  */
-export async function openEditor(rules, name, onChange) {
+export async function openEditor(rules, onChange, handInView) {
+  /** @type {Editor | undefined} */
+  let shown;
   const dialog = openDialog({
-    title: t("rules.houseOf", { name }),
+    title: t("rules.houseOf", { name: rules.saved ?? rules.name }),
     body: h(".spinner"),
     size: "tall",
+    mayClose: () => shown?.mayClose() ?? true,
   });
   try {
-    const editor = new Editor(await loadRules(rules.id), rules, onChange);
+    const editor = new Editor(await loadRules(rules.id), rules, onChange, handInView);
+    shown = editor;
+    /** @type {(next: () => unknown) => () => Promise<unknown>} */
+    const onceAccepted = (next) => async () => (await editor.mayClose()) && next();
+    const name = async () => {
+      const named = await askName(editor.rules);
+      if (!named) return;
+      editor.rules = named;
+      dialog.heading.textContent = t("rules.houseOf", { name: named.saved });
+      onChange(named);
+    };
     fill(dialog.body, editor.search, editor.filters, editor.list);
     dialog.footer.before(editor.problem);
     fill(
       dialog.footer,
-      button(t("rules.share"), () => share(editor.rules), { icon: "link" }),
-      button(t("done"), () => dialog.close(), { look: "primary" }),
+      button(t("rules.saveAs"), onceAccepted(name), { look: "small" }),
+      button(
+        t("rules.share"),
+        onceAccepted(() => shareRules(editor.rules)),
+        { look: "small" },
+      ),
+      button(t("done"), onceAccepted(dialog.close), { look: "primary" }),
     );
     editor.draw();
   } catch (error) {

@@ -1,19 +1,24 @@
 // Choosing a table's rules: a preset, and the house options on top of it.
 
-import { button, problemNotice, searchBox } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
+import {
+  button,
+  fileButton,
+  iconButton,
+  notice,
+  problemNotice,
+  searchBox,
+} from "../lib/controls.js";
+import { confirmThen, openDialog } from "../lib/dialog.js";
+import { fill, h, readFile } from "../lib/dom.js";
 import { engine, loadRules } from "../lib/engine.js";
-import { language, named, t, wordsFor } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { device } from "../lib/storage.js";
 import { openEditor } from "./editor.js";
+import { forgetRules, keep, keepAs, savedRules } from "./saved.js";
 import { matches } from "./search.js";
 
 /** @import { Rules } from "../lib/engine.js" */
-
-/** @param {Api.Preset} rules */
-const nameOf = (rules) => named("preset", rules.id, rules.name);
 
 const BEST_SOURCED = ["club", "confirmed", "partly", "reconstructed"];
 const FIRST_SHELVES = [
@@ -27,12 +32,6 @@ const FIRST_SHELVES = [
   "sichuan",
 ];
 
-/** @param {Api.Preset} preset */
-function shelfOf({ sourcing, family, players }) {
-  if (sourcing === "club") return "club";
-  return wordsFor("family", `${family}_${players}`) ? `${family}_${players}` : family;
-}
-
 /** @param {Rules} current @param {(rules: Rules) => void} onChange */
 function openPresets(current, onChange) {
   /** @type {Api.Preset[]} */
@@ -42,14 +41,46 @@ function openPresets(current, onChange) {
   const dialog = openDialog({
     title: t("rules.choose"),
     body: [search, list],
+    footer: fileButton(t("rules.openFile"), (file) => open(file).catch(fail), { look: "small" }),
     size: "tall",
   });
   dialog.footer.before(problem);
   /** @param {unknown} error */
   const fail = (error) => fill(problem, problemNotice(error));
+  /** @param {File} file */
+  async function open(file) {
+    const sent = { toml: await readFile(file), file_name: file.name };
+    const { rules, options, name } = await engine.readRulesFile(sent);
+    onChange(keepAs(await loadRules(rules, options), name));
+    if (current.saved === undefined) keep(current);
+    dialog.close();
+  }
+
+  /** @param {Required<Stored.RulesChoice>} choice */
+  const savedEntry = ({ id, options, name }) => {
+    const use = async () => {
+      onChange(await loadRules(id, options, name));
+      dialog.close();
+    };
+    const forget = () =>
+      confirmThen(t("rules.forget", { name }), t("rules.forgetAbout"), () => {
+        forgetRules(name);
+        if (current.saved === name) onChange({ ...current, saved: undefined });
+        draw();
+      });
+    const base = h("small", {}, presets.find((preset) => preset.id === id)?.name ?? id);
+    const attributes = { "aria-current": current.saved === name, onclick: () => use().catch(fail) };
+    return h(
+      "li.spread",
+      {},
+      h("button.preset", attributes, h("span", {}, h("b", { dir: "auto" }, name), " ", base)),
+      iconButton("trash", t("rules.forget", { name }), forget),
+    );
+  };
+
   /** @param {Api.Preset} preset */
   const choose = async ({ id }) => {
-    if (id === current.id) return dialog.close();
+    if (id === current.id && current.saved === undefined) return dialog.close();
     /** @param {Api.Options} [options] */
     const use = async (options) => {
       onChange(await loadRules(id, options));
@@ -65,14 +96,14 @@ function openPresets(current, onChange) {
   };
   /** @param {Api.Preset} preset */
   const entry = (preset) => {
-    const chosen = preset.id === current.id;
+    const chosen = preset.id === current.id && current.saved === undefined;
     const facts = t("rules.facts", { players: preset.players, tiles: preset.hand_size });
     const text = h(
       "span",
       {},
-      h("b", {}, nameOf(preset)),
+      h("b", {}, preset.name),
       " ",
-      language() === "en" && h("small", {}, preset.description),
+      h("small", {}, preset.description),
       " ",
       h(
         "small",
@@ -99,28 +130,33 @@ function openPresets(current, onChange) {
       matches(search.value, [
         preset.id,
         preset.name,
-        nameOf(preset),
         preset.description,
-        named("family", shelfOf(preset)),
+        preset.shelf_name,
+        preset.keywords,
       ]),
     );
-    const shelves = new Set([...FIRST_SHELVES, ...found.map(shelfOf)]);
+    const shelves = new Set([...FIRST_SHELVES, ...found.map(({ shelf }) => shelf)]);
+    const own = savedRules().filter(({ name }) => matches(search.value, [name]));
     const sections = [...shelves].map((shelf) => {
-      const members = found.filter((preset) => shelfOf(preset) === shelf);
+      const members = found.filter((preset) => preset.shelf === shelf);
       return (
         members.length > 0 &&
         h(
           "details.option-group",
           { open: searching || shelf === "club" },
-          h("summary", {}, named("family", shelf)),
+          h("summary", {}, members[0].shelf_name),
           h("ul", {}, members.map(entry)),
         )
       );
     });
     fill(
       list,
-      !searching && current.sourcing !== "club" && h("ul", {}, entry(current)),
-      found.length ? sections : h("p.muted", {}, t("rules.nothing")),
+      own.length > 0 && [h("h3", {}, t("rules.yours")), h("ul.saved", {}, own.map(savedEntry))],
+      !searching &&
+        current.saved === undefined &&
+        current.sourcing !== "club" &&
+        h("ul", {}, entry(current)),
+      found.length + own.length ? sections : h("p.muted", {}, t("rules.nothing")),
     );
   }
   engine.presets().then(({ rules }) => {
@@ -135,22 +171,19 @@ function openPresets(current, onChange) {
  * Two buttons: the preset, and its house rules. `onChange` gets what `loadRules` returns.
  * @param {Rules} rules
  * @param {(rules: Rules) => void} onChange
+ * @param {() => Api.Request | null} handInView For trying a new pattern on.
  */
-export function rulesBar(rules, onChange) {
+export function rulesBar(rules, onChange, handInView = () => null) {
   const changes = Object.keys(rules.overrides).length;
   const name = h(
     "span.rules-name",
     {},
     h("small", {}, t("rules.title")),
     " ",
-    h("b", {}, nameOf(rules)),
+    h("b", { dir: "auto" }, rules.saved ?? rules.name),
   );
-  /** @param {Rules} edited */
-  const remember = (edited) => {
-    device.set(`options.${edited.id}`, edited.overrides);
-    onChange(edited);
-  };
-  const house = button(t("rules.house"), () => openEditor(rules, nameOf(rules), remember), {
+  const edit = () => openEditor(rules, (edited) => onChange(keep(edited)), handInView);
+  const house = button(t("rules.house"), edit, {
     icon: "sliders",
     look: "small",
     key: "house",
@@ -162,5 +195,6 @@ export function rulesBar(rules, onChange) {
     name,
     icon("down"),
   );
-  return h(".rules-bar", {}, preset, house);
+  const notices = rules.notices.map((text) => notice(text));
+  return h(".stack", {}, h(".rules-bar", {}, preset, house), notices);
 }

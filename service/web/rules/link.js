@@ -1,12 +1,15 @@
 // Rules as a link. They travel after the #, which is never sent to a server or kept in its log.
 
+import { host } from "../lib/host.js";
+
 /** @import { Rules } from "../lib/engine.js" */
 
-/** @param {Pick<Rules, "id" | "overrides">} rules */
-export function linkTo({ id, overrides }) {
+/** @param {Pick<Rules, "id" | "overrides" | "saved">} rules */
+export function linkTo({ id, overrides, saved }) {
   const query = new URLSearchParams({ rules: id });
   if (Object.keys(overrides).length) query.set("options", JSON.stringify(overrides));
-  return `${location.origin}/#${query}`;
+  if (saved) query.set("name", saved);
+  return `${new URL(host.href("hand"), location.href)}#${query}`;
 }
 
 /**
@@ -16,5 +19,6 @@ export function linkTo({ id, overrides }) {
 export function linkedRules() {
   const query = new URLSearchParams(location.hash.slice(1));
   const id = query.get("rules");
-  return id === null ? null : { id, options: JSON.parse(query.get("options") ?? "{}") };
+  const name = query.get("name")?.slice(0, 80);
+  return id === null ? null : { id, name, options: JSON.parse(query.get("options") ?? "{}") };
 }

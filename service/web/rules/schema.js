@@ -42,7 +42,9 @@ export function blank(schema) {
   const { properties, required = [], type = "null" } = schema;
   if (properties) return Object.fromEntries(required.map((key) => [key, blank(properties[key])]));
   if (schema.format === "tile") return "1m";
-  if (schema.minimum !== undefined) return Math.max(schema.minimum, 0);
+  if (schema.format === "flag") return "first_turn";
+  if (schema.minimum !== undefined)
+    return Math.max(schema.minimum, Math.min(1, schema.maximum ?? 1));
   return { boolean: false, string: "", array: [], object: {}, null: null }[type];
 }
 

@@ -2,14 +2,15 @@
 
 import { button, problemNotice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { formatNumber, formatSigned, language, named, t, wordsFor } from "../lib/i18n.js";
-import { tile } from "../lib/tile-view.js";
+import { formatNumber, formatSigned, named, t } from "../lib/i18n.js";
+import { tile, tileRun, withTiles } from "../lib/tile-view.js";
 import { tileName } from "../lib/tiles.js";
-import { inSet } from "./hand.js";
+import { codesOf, inSet, looseFours, makeMeld, piece, setWinning } from "./hand.js";
 import { countText, paymentLines, seatName, totalsText } from "./words.js";
 
 /** @import { Outcome } from "./evaluate.js" */
-/** @import { InGame } from "./index.js" */
+/** @import { Piece } from "./hand.js" */
+/** @import { Context, InGame } from "./index.js" */
 /** @import { Names } from "./words.js" */
 
 /** @param {string} title @param {Record<string, number>} amounts @param {Names} names */
@@ -64,60 +65,72 @@ function winView(score, names) {
 }
 
 /** @param {NonNullable<Api.Score["reason"]>} reason */
-function lossView({ code, message }) {
-  const inEnglish = language() === "en";
-  const own = wordsFor("reason", code);
-  const hint = wordsFor("advice", code);
-  // Without advice, only the server's message has the figures or the exact cause.
-  const needsServer = inEnglish || !own || !hint;
-  return [
-    h("p.verdict", {}, t("answer.noWin")),
-    !inEnglish && own && h("p", {}, own),
-    needsServer && h("p", { lang: "en" }, message),
-    hint && h("p", {}, hint),
-  ];
+function lossView({ message }) {
+  return [h("p.verdict", {}, t("answer.noWin")), h("p", {}, withTiles(message))];
 }
 
-/** @param {Api.Waits["waits"]} waits @param {(code: string) => void} onWait */
-function waitsView(waits, onWait) {
+/**
+ * A hand that has its winning tile and is still short lacks some other tile.
+ * @param {Api.Waits["waits"]} waits
+ * @param {Context} context
+ */
+function waitsView(waits, { hand, store }) {
+  /** @param {string} code */
+  const onWait = (code) =>
+    store.edit((draft) =>
+      draft.winning ? draft.concealed.push(piece(code)) : setWinning(draft, piece(code)),
+    );
   /** @param {(typeof waits)[number]} found */
   const wait = ({ tile: code, score }) => {
     const worth = score.wins ? formatNumber(score.points) : t("answer.noWin");
     const why = score.reason ? named("short", score.reason.code, "") : totalsText(score);
-    return h(
-      "li",
-      {},
-      h(
-        "button.wait",
-        { onclick: () => onWait(code) },
-        tile(code),
-        h("span", {}, h("b.number", {}, worth), " ", h("small", {}, why)),
-      ),
-    );
+    const text = hand.winning
+      ? h("span", {}, t("tile.toHand"))
+      : h("span", {}, h("b.number", {}, worth), " ", h("small", {}, why));
+    return h("li", {}, h("button.wait", { onclick: () => onWait(code) }, tile(code), text));
   };
+  if (!waits.length)
+    return [h("p.verdict", {}, t("answer.notReady")), h("p", {}, t("answer.noWaits"))];
   return [
     h("p.verdict", {}, t("answer.short")),
-    h("p", {}, t(waits.length ? "answer.waits" : "answer.noWaits")),
-    waits.length > 0 && h("ul.waits", {}, waits.map(wait)),
+    h("p", {}, t(hand.winning ? "answer.missing" : "answer.waits")),
+    h("ul.waits", {}, waits.map(wait)),
+  ];
+}
+
+/** @param {number} count @param {Context} context */
+function countView(count, { hand, rules, store }) {
+  const kinds = rules.meld_kinds.filter((kind) => kind === "closed_kan" || kind === "open_kan");
+  const fours = count > rules.hand_size && kinds.length ? looseFours(hand) : [];
+  /** @param {Piece[]} four */
+  const offer = (four) => {
+    const ids = four.map(({ id }) => id);
+    /** @param {Api.MeldKind} kind */
+    const mark = (kind) =>
+      button(named("meld", kind), () => store.edit((draft) => makeMeld(draft, kind, ids)), {
+        look: "small",
+      });
+    return h(".cluster", {}, tileRun(codesOf(four)), kinds.map(mark));
+  };
+  return [
+    h("p.verdict", {}, countText(count, rules)),
+    h("p", {}, fours.length ? t("answer.kan") : t("answer.size", { size: rules.hand_size, count })),
+    fours.map(offer),
   ];
 }
 
 /**
  * @param {Outcome} outcome
- * @param {{ rules: Api.Rules, names: Names, inGame?: InGame, onWait(code: string): void,
- *   onRetry(): void }} options
+ * @param {Context} context
+ * @param {() => void} onRetry
  */
-export function answerView(outcome, { rules, names, inGame, onWait, onRetry }) {
+export function answerView(outcome, context, onRetry) {
   const { score, waits, count, surplus, error } = outcome;
+  const { rules, names, inGame } = context;
   if (score?.reason) return lossView(score.reason);
   if (score) return inGame ? gameWinView(score, inGame, names) : winView(score, names);
-  if (waits) return waitsView(waits, onWait);
-  if (count !== undefined) {
-    return [
-      h("p.verdict", {}, countText(count, rules)),
-      h("p", {}, t("answer.size", { size: rules.hand_size, count })),
-    ];
-  }
+  if (waits) return waitsView(waits, context);
+  if (count !== undefined) return countView(count, context);
   /** @param {string} code */
   const lacking = (code) => {
     const copies = inSet(rules, code)?.copies;

@@ -1,12 +1,15 @@
 // Why the hand is worth what it is: its patterns and fu. Touching one lights up its tiles.
 
+import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { patternsOf } from "../lib/engine.js";
 import { formatNumber, humanize, named, t, wordsFor } from "../lib/i18n.js";
 import { tileRun } from "../lib/tile-view.js";
 import { splitTiles } from "../lib/tiles.js";
+import { openPattern } from "../rules/patterns.js";
 import { seatName, totalsText, withUnit } from "./words.js";
 
+/** @import { Rules } from "../lib/engine.js" */
 /** @import { Names } from "./words.js" */
 
 /** @param {string} id */
@@ -16,7 +19,7 @@ function fuName(id) {
   return wordsFor("fu", rank, { set: wordsFor("fu", `${exposure}_${size}`) }) ?? named("fu", id);
 }
 
-/** @param {Api.Breakdown} breakdown @param {Api.Rules} rules */
+/** @param {Api.Breakdown} breakdown @param {Rules} rules */
 function itemised(breakdown, rules) {
   const groups = breakdown.groups.map((group) => tileRun(splitTiles(group.tiles)));
   const strip = h(".groups", {}, groups);
@@ -35,8 +38,8 @@ function itemised(breakdown, rules) {
     }
   };
   // What comes from the situation, such as riichi, has no tiles to light.
-  /** @param {number[]} lit @param {Child} text @param {string} value */
-  const item = (lit, text, value) => {
+  /** @param {number[]} lit @param {Child} text @param {string} value @param {Child} [more] */
+  const item = (lit, text, value, more) => {
     const parts = [h("span.item-text", {}, text), " ", h("span.item-value.number", {}, value)];
     /** @type {Listener<Element>} */
     const onclick = ({ currentTarget }) => light(currentTarget, lit);
@@ -46,6 +49,7 @@ function itemised(breakdown, rules) {
       lit.length
         ? h("button.item", { "aria-pressed": false, onclick }, parts)
         : h(".item", {}, parts),
+      more,
     );
   };
   const known = patternsOf(rules);
@@ -59,7 +63,8 @@ function itemised(breakdown, rules) {
       " ",
       h("small", {}, meaning),
     ];
-    return item(lit, text, withUnit(value, unit));
+    const about = iconButton("info", t("patterns.about", { name }), () => openPattern(rules, id));
+    return item(lit, text, withUnit(value, unit), known.some((other) => other.id === id) && about);
   };
   /** @param {Api.Breakdown["fu_items"][number]} counted */
   const fu = ({ id, value, group }) =>
@@ -82,7 +87,7 @@ function itemised(breakdown, rules) {
 export const hasBreakdown = (score) =>
   Boolean(score && (score.patterns.length || score.groups.length));
 
-/** @param {Api.Score} score @param {Api.Rules} rules @param {Names} names */
+/** @param {Api.Score} score @param {Rules} rules @param {Names} names */
 export function breakdownView(score, rules, names) {
   /** @param {[string, Api.Breakdown]} entry */
   const loser = ([seat, own]) =>

@@ -2,6 +2,7 @@
 
 import { button, problemNotice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { host } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { tileRun } from "../lib/tile-view.js";
@@ -13,7 +14,7 @@ import { hasLiveView } from "./live.js";
 /** @import { ApiError } from "../lib/problem.js" */
 
 /**
- * @typedef {Record<"camera" | "file" | "live" | "enter" | "sample" | "teach" | "retry", () => unknown> &
+ * @typedef {Record<"camera" | "file" | "live" | "enter" | "sample" | "teach" | "patterns" | "retry", () => unknown> &
  *   { back?: () => unknown }} CaptureActions
  */
 
@@ -67,7 +68,7 @@ export function captureView(actions, error) {
   /** @param {"file" | "live" | "enter"} name @param {IconName} picture */
   const way = (name, picture) =>
     button(t(`capture.${name}`), actions[name], { icon: picture, key: name });
-  /** @param {"sample" | "teach" | "back"} name */
+  /** @param {"sample" | "teach" | "patterns" | "back"} name */
   const link = (name) =>
     actions[name] &&
     button(t(`capture.${name}`), actions[name], { look: "quiet small", key: name });
@@ -92,18 +93,19 @@ export function captureView(actions, error) {
         hasLiveView() && way("live", "scan"),
         way("enter", "tile"),
       ),
-      h(".cluster.centred", {}, link("sample"), link("teach"), link("back")),
-      h("p.privacy", {}, icon("lock"), t("capture.privacy")),
+      h(".cluster.centred", {}, link("sample"), link("teach"), link("patterns"), link("back")),
+      h("p.privacy", {}, icon("lock"), t(host.isDevice ? "capture.onDevice" : "capture.privacy")),
     ),
   );
 }
 
-/** @param {string | null} url @param {() => void} cancel */
-export function readingView(url, cancel) {
+/** @param {string | null} url @param {Child} questions @param {() => void} cancel */
+export function readingView(url, questions, cancel) {
   const status = h(".reading-status", { role: "status" }, h(".spinner"), t("capture.reading"));
   return h(
-    ".stack",
+    ".stack.asking",
     {},
+    questions,
     h(".reading", {}, url && h("img", { src: url, alt: "" }), status),
     button(t("cancel"), cancel, { look: "quiet" }),
   );

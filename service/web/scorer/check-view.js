@@ -1,6 +1,6 @@
 // The card in which a hand is checked: the photo, its notes, the tiles and the tools.
 
-import { button, iconButton } from "../lib/controls.js";
+import { button, iconButton, notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { offerToRemember } from "../teach/offer.js";
@@ -18,7 +18,7 @@ import { openTileDialog } from "./tile-dialog.js";
 const POOR_PHOTO = ["cut_off", "too_small", "blurred", "no_tiles"];
 
 /** @param {Context} context */
-export function checkView(context) {
+function taps(context) {
   const { store, hand, photo, rules, now, fields } = context;
   /** @param {number} seen */
   const pieceAt = (seen) => pieces(hand).find((each) => each.seen === seen);
@@ -47,6 +47,22 @@ export function checkView(context) {
     const isGap = code === "missing_tile" && held.length === tiles.length;
     return [t("note.check"), isGap || !tiles.length ? enter : () => openSeen(tiles[0])];
   };
+  return { openSeen, enter, remedy };
+}
+
+/**
+ * What the photo left in doubt or in question.
+ * @param {Context} context
+ */
+export const photoNotes = (context) =>
+  notesView(context.hand, taps(context).remedy, (code) =>
+    context.store.edit((draft) => dismiss(draft, code)),
+  );
+
+/** @param {Context} context */
+export function checkView(context) {
+  const { store, hand, photo, rules, now, retaken } = context;
+  const { openSeen, enter } = taps(context);
   const isShort = places(hand, rules) < rules.hand_size;
   const tooMany = surplus(usedTiles(hand, now, rules), rules);
   const hasTiles = pieces(hand).length > 0;
@@ -59,10 +75,16 @@ export function checkView(context) {
       iconButton("keyboard", t("entry.type"), () =>
         openTypingDialog(store, rules, { wild: now.wild_tile }),
       ),
-      iconButton("camera", t("hand.retake"), context.retake),
+      button(t(photo ? "hand.retake" : "hand.photo"), context.retake, {
+        icon: "camera",
+        look: "small quiet",
+      }),
     ),
+    retaken &&
+      notice(retaken.text, {
+        action: retaken.undo && button(t("undo"), retaken.undo, { look: "small", key: "unretake" }),
+      }),
     photo?.url && photoView(photo, hand, openSeen),
-    notesView(hand, remedy, (code) => store.edit((draft) => dismiss(draft, code))),
     offerToRemember(context),
     hasTiles &&
       handView(hand, {

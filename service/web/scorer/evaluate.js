@@ -16,6 +16,7 @@ import { shownTiles } from "./situation.js";
  * @typedef {object} Outcome
  * @property {Api.Score} [score]
  * @property {Api.Waits["waits"]} [waits]
+ * @property {Api.Explanation} [explanation] Beside a score or the waits, unless it failed to come.
  * @property {number} [count]
  * @property {string[]} [surplus]
  * @property {ApiError} [error]
@@ -32,21 +33,24 @@ export const usedTiles = (hand, now, rules) => [
   ...shownTiles(now, rules),
 ];
 
+/** @param {Hand} hand @param {Now} now @param {Api.Rules} rules */
+export const isFull = (hand, now, rules) =>
+  places(hand, rules) === rules.hand_size || now.flags.includes("flower_win");
+
 /** @param {Hand} hand @param {Now} now @param {Rules} rules @returns {Promise<Outcome>} */
 export async function evaluate(hand, now, rules) {
   const tooMany = surplus(usedTiles(hand, now, rules), rules);
   if (tooMany.length) return { surplus: tooMany };
   const count = places(hand, rules);
-  /** @param {boolean} waiting */
-  const build = (waiting) => ({
-    ...rulesFields(rules),
-    ...toRequest(hand, rules, waiting),
-    ...now,
-  });
+  const full = isFull(hand, now, rules);
+  if (!full && count !== rules.hand_size - 1) return { count };
+  const request = { ...rulesFields(rules), ...toRequest(hand, rules, !full), ...now };
   try {
-    if (count === rules.hand_size || now.flags.includes("flower_win"))
-      return { score: await engine.score(build(false)) };
-    return count === rules.hand_size - 1 ? await engine.waits(build(true)) : { count };
+    const [answer, explanation] = await Promise.all([
+      full ? engine.score(request).then((score) => ({ score })) : engine.waits(request),
+      engine.explain(request).catch(() => undefined),
+    ]);
+    return { ...answer, explanation };
   } catch (error) {
     return { error: asApiError(error) };
   }

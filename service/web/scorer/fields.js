@@ -11,7 +11,7 @@ import {
   toggle,
 } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { named, t, wordsFor } from "../lib/i18n.js";
+import { t, wordsFor } from "../lib/i18n.js";
 import { tile } from "../lib/tile-view.js";
 import { joinTiles, splitTiles, tileName, WINDS } from "../lib/tiles.js";
 import { enterWaitingHand } from "./entry-dialog.js";
@@ -26,7 +26,8 @@ import { seatName } from "./words.js";
 /**
  * A request's field as its control sees it. The rules say which type its `value` has.
  * @template [T=any]
- * @typedef {{ id: string, key: string, label: string, value: T, onChange: (value: T) => void }} Field
+ * @typedef {{ id: string, key: string, label: string, value: T,
+ *   onChange: (value: T, typed?: boolean) => void }} Field
  */
 /** @typedef {Api.Request & { points?: number }} Loser Their tiles, or just their points. */
 
@@ -80,7 +81,7 @@ function dice({ label, onChange }, { situation }) {
  * @param {string} seat
  * @param {Loser | undefined} entry
  * @param {Context} context
- * @param {(entry?: Loser) => void} onChange
+ * @param {(entry?: Loser, typed?: boolean) => void} onChange
  */
 function loser(seat, entry, { rules, names }, onChange) {
   const name = seatName(seat, names);
@@ -100,8 +101,8 @@ function loser(seat, entry, { rules, names }, onChange) {
     "aria-label": `${name}: ${t("field.points")}`,
     "data-key": `others.${seat}.points`,
     value: entry?.points ?? "",
-    onchange: ({ target }) =>
-      onChange(target.value === "" ? undefined : { points: target.valueAsNumber }),
+    oninput: ({ target }) =>
+      onChange(target.value === "" ? undefined : { points: target.valueAsNumber }, true),
   });
   const label = count ? t("field.tileCount", { count }) : t("field.tiles");
   const tiles = button(label, enter, {
@@ -110,10 +111,11 @@ function loser(seat, entry, { rules, names }, onChange) {
     key: `others.${seat}`,
     "aria-label": `${name}: ${label}`,
   });
+  const riichi = rules.flags.find(({ id }) => id === "riichi");
   const declared =
-    rules.flags.some(({ id }) => id === "riichi") &&
+    riichi &&
     chip({
-      label: t("flag.riichi"),
+      label: riichi.name,
       key: `others.${seat}.riichi`,
       pressed: Boolean(entry?.flags?.length),
       onChange: (on) => onChange({ ...entry, flags: on ? ["riichi"] : undefined }),
@@ -124,12 +126,48 @@ function loser(seat, entry, { rules, names }, onChange) {
 /** @param {Field<Record<string, Loser>>} options @param {Context} context */
 function others({ id, label, value = {}, onChange }, context) {
   const rows = seatsFor(id, context.rules, context.now).map((seat) =>
-    loser(seat, value[seat], context, (entry) => {
+    loser(seat, value[seat], context, (entry, typed) => {
       const { [seat]: _, ...rest } = value;
-      onChange(entry ? { ...rest, [seat]: entry } : rest);
+      value = entry ? { ...rest, [seat]: entry } : rest; // typing draws no new controls
+      onChange(value, typed);
     }),
   );
   return h(".field.losers", { role: "group", "aria-label": label }, h("h3", {}, label), rows);
+}
+
+/**
+ * @param {Pick<Field<Record<string, any>>, "value" | "onChange">} options
+ * @param {Pick<Context, "rules" | "names">} context
+ */
+export function extrasControl({ value = {}, onChange }, { rules, names }) {
+  /** @param {Api.Rules["extras"][number]} extra */
+  const one = ({ id, name: label, description, by_seat, most }) => {
+    /** @param {unknown} given */
+    const set = (given) => onChange({ ...value, [id]: given });
+    if (!by_seat) {
+      const control =
+        most === 1
+          ? toggle({ label, checked: Boolean(value[id]), onChange: (on) => set(Number(on)) })
+          : stepper({ label, value: value[id] ?? 0, max: most, onChange: set });
+      return row(label, control, description);
+    }
+    /** @type {string[]} */
+    const seats = value[id] ?? [];
+    /** @param {Api.Seat} seat */
+    const counter = (seat) => {
+      const rest = seats.filter((other) => other !== seat);
+      const count = seats.length - rest.length;
+      const control = stepper({
+        label: `${label}: ${seatName(seat, names)}`,
+        value: count,
+        max: most - rest.length,
+        onChange: (times) => set([...rest, ...Array(times).fill(seat)]),
+      });
+      return row(seatName(seat, names), control);
+    };
+    return h(".field", {}, label, h("small.muted", {}, description), rules.seats.map(counter));
+  };
+  return h(".stack.extras", {}, rules.extras.map(one));
 }
 
 /** @type {Record<string, (field: Field, context: Context) => Child>} */
@@ -163,18 +201,12 @@ const CONTROLS = {
 };
 
 /** @param {Api.Field} described @param {Context} context */
-export function fieldView({ id, type, description }, context) {
-  /** @param {unknown} value */
-  const onChange = (value) => context.set(id, value);
+export function fieldView({ id, name, type }, context) {
+  /** @param {unknown} value @param {boolean} [typed] */
+  const onChange = (value, typed) => context.set(id, value, typed);
   const value = /** @type {Record<string, any>} */ (context.now)[id];
-  const field = { id, key: id, label: named("field", id), value, onChange };
-  if (id === "self_draw") {
-    return segmented({
-      ...field,
-      choices: [false, true].map((drawn) => [drawn, t(`field.self_draw.${drawn}`)]),
-    });
-  }
+  const field = { id, key: id, label: name, value, onChange };
   if (type === "others") return others(field, context);
-  const hint = wordsFor("hint", id) ?? (!wordsFor("field", id) && description);
-  return row(field.label, CONTROLS[type](field, context), hint);
+  if (type === "extras") return extrasControl(field, context);
+  return row(name, CONTROLS[type](field, context), wordsFor("hint", id));
 }

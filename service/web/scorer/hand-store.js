@@ -9,14 +9,16 @@ import { tidy } from "./hand.js";
  * @param {Hand} first
  * @param {() => Api.Rules} getRules
  * @param {() => void} onEdit
+ * @param {boolean} corrected Whether `first` already differs from what a photo gave.
  */
-export function handStore(first, getRules, onEdit) {
+export function handStore(first, getRules, onEdit, corrected = false) {
   const history = [first];
   const copy = () => tidy(JSON.parse(JSON.stringify(history.at(-1))), getRules());
   return {
     /** Tidied on the way out, so that a change of rules loses nothing. */
     hand: copy,
     canUndo: () => history.length > 1,
+    isCorrected: () => corrected || history.length > 1,
     /** @param {(hand: Hand) => void} edit */
     edit(edit) {
       const draft = copy();

@@ -45,7 +45,8 @@ const ABOUT_TILES = [
   "cut_off",
 ];
 
-let lastId = 0;
+// Later pieces have higher ids, also after a reload.
+let lastId = Date.now();
 /** @param {string} code @param {number} [seen] @returns {Piece} */
 export const piece = (code, seen) => ({ id: ++lastId, code, seen });
 /** @param {Piece[]} pieces */
@@ -257,6 +258,8 @@ export function setWinning(hand, winner) {
 
 /** @param {Hand} hand @param {Api.MeldKind} kind @param {number[]} ids */
 export function makeMeld(hand, kind, ids) {
+  if (hand.winning && ids.includes(hand.winning.id))
+    hand.notes.push({ code: "winning_tile", message: "", tiles: [], asks: true });
   const group = ids.map((id) => take(hand, id));
   hand.melds.push({ kind, pieces: group });
   answerCalled(hand, group);
@@ -311,6 +314,43 @@ export function possibleMelds(hand, id, rules, wild) {
 }
 
 /**
+ * Each four alike that lie loose, as a kan does that nobody has marked.
+ * @param {Hand} hand
+ */
+export function looseFours(hand) {
+  const kinds = [...new Set(loose(hand).map(({ code }) => kindOf(code)))];
+  const alike = kinds.map((kind) => loose(hand).filter(({ code }) => kindOf(code) === kind));
+  return alike.filter((group) => group.length === 4);
+}
+
+/**
+ * Lay the hand out as `request` has it. A tile that it still holds stays the same piece.
+ * @param {Hand} hand
+ * @param {Api.Request} request
+ * @param {Api.Rules} rules
+ */
+export function rearrange(hand, request, rules) {
+  const [pool, next] = [pieces(hand), fromRequest(request)];
+  for (const each of pieces(next)) {
+    const at = pool.findIndex(({ code }) => asPlayed(code, rules) === each.code);
+    if (at >= 0) Object.assign(each, pool.splice(at, 1)[0]);
+  }
+  Object.assign(hand, next, { notes: hand.notes, assumed: null });
+  dismiss(hand, "winning_tile");
+}
+
+/**
+ * Whether two readings are of one hand, give or take a few misread tiles.
+ * @param {Hand} one
+ * @param {Hand} other
+ */
+export function isSameHand(one, other) {
+  const [own, left] = [one, other].map((hand) => codesOf(pieces(hand)).map(kindOf));
+  const shared = own.filter((kind) => left.includes(kind) && left.splice(left.indexOf(kind), 1));
+  return shared.length >= 0.8 * Math.max(own.length, pieces(other).length);
+}
+
+/**
  * After an edit: sort, set aside what cannot be held, and let the newest tile of a full hand win.
  * @param {Hand} hand
  * @param {Api.Rules} rules
@@ -329,6 +369,7 @@ export function tidy(hand, rules) {
   hand.concealed = all.filter((each) => !isAside(each));
   if (!hand.winning && places(hand, rules) === rules.hand_size) {
     hand.winning = hand.concealed.sort((one, other) => one.id - other.id).pop() ?? null;
+    if (hand.notes.some(({ code }) => code === "winning_tile")) hand.assumed = hand.winning?.id;
   }
   for (const group of [hand.concealed, hand.bonus])
     group.sort((one, other) => compareTiles(one.code, other.code));

@@ -2,21 +2,23 @@
 
 import { fill, h } from "../lib/dom.js";
 import { rulesFields } from "../lib/engine.js";
-import { onLanguageChange } from "../lib/i18n.js";
+import { onLanguageChange, t } from "../lib/i18n.js";
 import { only } from "../lib/objects.js";
 import { ApiError } from "../lib/problem.js";
-import { send } from "../lib/server.js";
+import { openPatterns } from "../rules/patterns.js";
 import { openTileSets } from "../teach/sets-dialog.js";
 import { readWithOwnTiles } from "../teach/shelf.js";
+import { askView } from "./ask-view.js";
 import { acceptFiles, captureView, fileInput, readingView } from "./capture.js";
+import { checkView } from "./check-view.js";
 import { openEntryDialog } from "./entry-dialog.js";
-import { evaluate } from "./evaluate.js";
+import { evaluate, isFull } from "./evaluate.js";
 import * as hands from "./hand.js";
 import { handStore } from "./hand-store.js";
 import { openLiveView } from "./live.js";
 import { shrink } from "./photo.js";
-import { resultView } from "./result-view.js";
-import { DEFAULTS, HAND_FIELDS, resolve } from "./situation.js";
+import { isSettled, resultView } from "./result-view.js";
+import { DEFAULTS, firstQuestions, HAND_FIELDS, resolve } from "./situation.js";
 import { summaryOf } from "./words.js";
 
 /** @import { Rules } from "../lib/engine.js" */
@@ -38,10 +40,12 @@ import { summaryOf } from "./words.js";
  * @property {Api.Request} fixed Fields that have no control. Its `flags` stay on.
  * @property {Names} names
  * @property {InGame} [inGame]
+ * @property {(options: Api.Options) => unknown} [onOptions] Lets a hint change the rules.
  */
 /**
  * @typedef {object} ScorerOptions
  * @property {Api.Request} initial The hand and situation to start from.
+ * @property {{ hand: Hand, photo: Photo | null, corrected: boolean }} [resumed] In its hand's place.
  * @property {(draft: Api.Request) => void} onEdit Follows the user's edits, and never `update`.
  * @property {(summary: string | null) => void} [onSummary] Null unless a hand is in view.
  */
@@ -52,13 +56,16 @@ import { summaryOf } from "./words.js";
 /** @typedef {Blob | (() => Promise<Blob>)} Source A photo, or a function that fetches one. */
 
 const RETRY_MS = 4000;
+const STALE_MS = 700; // past this, the last answer no longer stands in for the one awaited
 
 /** @param {string | null} [url] */
 const release = (url) => url && URL.revokeObjectURL(url);
 
 /** @type {() => Promise<Blob>} */
 const fetchSample = async () =>
-  (await send(String(new URL("../sample.jpg", import.meta.url)))).blob();
+  fetch(new URL("../sample.jpg", import.meta.url))
+    .then((response) => response.blob())
+    .catch(() => Promise.reject(new ApiError({ code: "offline" })));
 
 export class Scorer {
   /** @type {"capture" | "reading" | "hand"} */
@@ -71,6 +78,8 @@ export class Scorer {
   failed = null;
   /** @type {Pick<Scorer, "store" | "photo" | "situation"> | null} */
   previous = null;
+  /** @type {{ text: string, undo?: () => void } | null} What became of a second photo. */
+  retaken = null;
   /** @type {{ preview: string | null }} The photo that is being read. */
   job = { preview: null };
   turn = 0; // an answer to an earlier turn is dropped
@@ -84,8 +93,10 @@ export class Scorer {
     this.options = options;
     /** @type {Api.Request} */
     this.situation = only(options.initial, (key) => !HAND_FIELDS.includes(key));
+    const { hand = hands.fromRequest(options.initial), photo, corrected } = options.resumed ?? {};
     /** @type {HandStore} */
-    this.store = this.storeOf(hands.fromRequest(options.initial));
+    this.store = this.storeOf(hand, corrected);
+    this.photo = photo ?? null;
     if (this.hasHand()) this.screen = "hand";
 
     /** @param {Blob} file */
@@ -112,7 +123,7 @@ export class Scorer {
   update(givens) {
     const otherRules = givens.rules.id !== this.givens.rules.id;
     this.givens = givens;
-    if (otherRules && this.screen === "hand" && this.photo && !this.store.canUndo())
+    if (otherRules && this.screen === "hand" && this.photo?.file.size && !this.store.isCorrected())
       this.read(this.photo.file);
     else this.refresh();
   }
@@ -121,12 +132,33 @@ export class Scorer {
     this.result.answer.scrollIntoView({ block: "center" });
   }
 
-  /** Seat, round and the kind of win are kept. Riichi or dora left over would score wrongly. */
-  newHand() {
+  /** The hand in view and its situation, or null unless it has all its tiles. */
+  fullRequest() {
+    const { hand, now, rules } = this.context();
+    return isFull(hand, now, rules) ? { ...hands.toRequest(hand, rules), ...now } : null;
+  }
+
+  putAside() {
     const { store, photo, situation } = this;
     release(this.previous?.photo?.url);
     this.previous = { store, photo, situation };
-    this.situation = only(situation, (key) => key in DEFAULTS);
+  }
+
+  takeBack() {
+    Object.assign(this, this.previous, { previous: null, retaken: null, outcome: null });
+    this.tell();
+    this.show("hand");
+  }
+
+  /** Only the round is the table's. All else left over would score the next hand wrongly. */
+  forgetSituation() {
+    this.situation = only(this.situation, (key) => key === "round");
+  }
+
+  newHand() {
+    this.putAside();
+    this.forgetSituation();
+    this.retaken = null;
     this.setHand(hands.fromRequest());
     this.show("capture");
     /** @type {HTMLElement} */ (this.stage.querySelector(".shutter")).focus({
@@ -145,12 +177,13 @@ export class Scorer {
     return hands.pieces(this.store.hand()).length > 0;
   }
 
-  /** @param {Hand} hand */
-  storeOf(hand) {
+  /** @param {Hand} hand @param {boolean} [corrected] */
+  storeOf(hand, corrected) {
     return handStore(
       hand,
       () => this.givens.rules,
       () => this.edited(),
+      corrected,
     );
   }
 
@@ -165,31 +198,32 @@ export class Scorer {
     this.options.onEdit({ ...this.situation, ...hand });
   }
 
-  edited() {
+  edited(typed = false) {
     this.tell();
-    this.refresh();
+    this.refresh(typed);
   }
 
   /** @param {Scorer["screen"]} screen */
   show(screen) {
     this.screen = screen;
     this.refresh();
-    (this.root.closest(".dialog-body") ?? window).scrollTo(0, 0);
+    this.scrollToTop();
     if (screen === "hand") this.result.answer.focus({ preventScroll: true });
   }
 
   context() {
-    const { rules, fixed, names, inGame } = this.givens;
-    const { store, photo, situation } = this;
+    const { store, photo, situation, retaken, givens } = this;
     const hand = store.hand();
-    /** @type {(field: string, value: unknown) => void} */
-    const set = (field, value) => {
-      this.situation = { ...this.situation, [field]: value };
-      this.edited();
+    /** @param {Record<string, unknown>} fields @param {boolean} [typed] */
+    const setAll = (fields, typed) => {
+      this.situation = { ...this.situation, ...fields };
+      this.edited(typed);
     };
+    /** @type {(field: string, value: unknown, typed?: boolean) => void} */
+    const set = (field, value, typed) => setAll({ [field]: value }, typed);
     const retake = () => this.inputs.camera.click();
-    const resolved = resolve(situation, fixed, hand, rules);
-    return { rules, names, inGame, store, photo, situation, hand, set, retake, ...resolved };
+    const resolved = resolve(situation, givens.fixed, hand, givens.rules);
+    return { ...givens, store, photo, situation, hand, set, setAll, retake, retaken, ...resolved };
   }
 
   photoRequest() {
@@ -212,12 +246,7 @@ export class Scorer {
       if (isWanted()) this.refresh();
       const found = answer ?? (await readWithOwnTiles(small ?? file, this.photoRequest()));
       if (!isWanted()) return release(job.preview);
-      const { dora_indicators } = found.request;
-      const isCorrected = file === this.photo?.file && "dora_indicators" in this.situation;
-      if (dora_indicators && !isCorrected) this.situation = { ...this.situation, dora_indicators };
-      release(this.photo?.url);
-      const photo = { file, sent: small ?? file, url: job.preview, reading: found.reading };
-      this.setHand(hands.fromPhoto(found, this.givens.rules), photo);
+      this.take(found, { file, sent: small ?? file, url: job.preview, reading: found.reading });
       this.show("hand");
     } catch (error) {
       release(job.preview);
@@ -228,14 +257,35 @@ export class Scorer {
     }
   }
 
+  /** @param {Api.PhotoAnswer} found @param {Photo} photo */
+  take(found, photo) {
+    const hand = hands.fromPhoto(found, this.givens.rules);
+    const isAgain = photo.file === this.photo?.file;
+    this.retaken = null;
+    if (isAgain) release(this.photo?.url);
+    else if (this.hasHand()) {
+      if (!hands.pieces(hand).length) {
+        this.retaken = { text: t("retake.nothing") };
+        return release(photo.url);
+      }
+      const isSame = hands.isSameHand(hand, this.store.hand());
+      this.putAside();
+      if (!isSame) this.forgetSituation();
+      this.retaken = {
+        text: t(isSame ? "retake.same" : "retake.other"),
+        undo: () => this.takeBack(),
+      };
+    }
+    const { dora_indicators } = found.request;
+    if (dora_indicators && !(isAgain && "dora_indicators" in this.situation))
+      this.situation = { ...this.situation, dora_indicators };
+    this.setHand(hand, photo);
+  }
+
   /** @returns {CaptureActions} */
   captureActions() {
     const { failed } = this;
-    const back = () => {
-      if (!this.hasHand()) Object.assign(this, this.previous, { previous: null });
-      this.tell();
-      this.show("hand");
-    };
+    const back = () => (this.hasHand() ? this.show("hand") : this.takeBack());
     return {
       camera: () => this.inputs.camera.click(),
       file: () => this.inputs.file.click(),
@@ -248,34 +298,64 @@ export class Scorer {
         if (this.hasHand()) this.show("hand");
       },
       teach: () => openTileSets(this.givens.rules),
+      patterns: () => openPatterns(this.givens.rules),
       sample: () => this.read(fetchSample),
       retry: () => failed && this.read(failed.source),
       back: this.hasHand() || this.previous ? back : undefined,
     };
   }
 
-  async refresh() {
+  /** @param {Context} context */
+  mustAsk(context) {
+    const { hand, now, rules, situation } = context;
+    return isFull(hand, now, rules) && firstQuestions(situation, context).open.length > 0;
+  }
+
+  async refresh(typed = false) {
     const turn = ++this.turn;
     const context = this.context();
-    this.draw(context, false);
-    if (this.screen !== "hand") return;
+    if (this.mustAsk(context)) this.outcome = null;
+    this.draw(context, false, typed);
+    if (this.screen !== "hand" || this.mustAsk(context)) return;
+    const stale = setTimeout(() => {
+      if (turn !== this.turn) return;
+      this.outcome = null;
+      this.draw(context, false, true);
+    }, STALE_MS);
     const outcome = await evaluate(context.hand, context.now, context.rules);
+    clearTimeout(stale);
     if (turn !== this.turn) return;
     this.outcome = outcome;
     this.draw(context, true);
     if (outcome.error?.passing) setTimeout(() => turn === this.turn && this.refresh(), RETRY_MS);
   }
 
-  /** @param {Context} context @param {boolean} answered */
-  draw(context, answered) {
-    const { screen, stage, outcome } = this;
-    this.result.element.hidden = screen !== "hand";
-    stage.hidden = screen === "hand";
-    const cancel = () => this.show("capture");
-    if (screen === "hand") this.result.draw(context, outcome, answered);
-    else if (screen === "reading") fill(stage, readingView(this.job.preview, cancel));
+  /** @param {Context} context @param {boolean} answered @param {boolean} [typed] */
+  draw(context, answered, typed) {
+    const { screen, stage, outcome, result } = this;
+    const asking = screen === "hand" && this.mustAsk(context);
+    const [wasAsking, showsResult] = [result.element.hidden, screen === "hand" && !asking];
+    result.element.hidden = !showsResult;
+    stage.hidden = showsResult;
+    const cancel = () => this.show(this.hasHand() ? "hand" : "capture");
+    if (showsResult) result.draw(context, outcome, answered, typed);
+    else if (asking)
+      fill(
+        stage,
+        h(".stack.asking", {}, askView(context), h(".card.check", {}, checkView(context))),
+      );
+    else if (screen === "reading")
+      fill(stage, readingView(this.job.preview, askView(context), cancel));
     else fill(stage, captureView(this.captureActions(), this.failed?.error));
-    const summary = outcome ? summaryOf(outcome, context.rules, context.names) : "";
-    this.options.onSummary?.(screen === "hand" ? summary : null);
+    if (showsResult) fill(stage);
+    else result.clear();
+    if (showsResult && wasAsking) this.scrollToTop();
+    const said = outcome ? summaryOf(outcome, context.rules, context.names) : "…";
+    const summary = isSettled(context, outcome) ? said : t("answer.soFar", { summary: said });
+    this.options.onSummary?.(screen !== "hand" ? null : asking ? "" : summary);
+  }
+
+  scrollToTop() {
+    (this.root.closest(".dialog-body") ?? window).scrollTo(0, 0);
   }
 }

@@ -20,7 +20,7 @@ function shelfOf(code) {
  */
 export function picker(codes, { onPick, allows = () => true, chosen }) {
   /** @type {Map<string, string[]>} */
-  const shelves = new Map(["m", "p", "s", "z", "red"].map((name) => [name, []]));
+  const shelves = new Map(["m", "p", "s", "z", "j", "animal", "red"].map((name) => [name, []]));
   for (const code of [...codes].sort(compareTiles)) {
     shelves.set(shelfOf(code), [...(shelves.get(shelfOf(code)) ?? []), code]);
   }
@@ -33,11 +33,13 @@ export function picker(codes, { onPick, allows = () => true, chosen }) {
       onclick: () => allows(code) && onPick(code),
     });
   const rows = [...shelves.values()].filter((shelf) => shelf.length);
-  return h(
+  const element = h(
     ".picker",
     {},
     rows.map((shelf) => h(".picker-row", {}, shelf.map(key))),
   );
+  element.style.setProperty("--rows", String(Math.ceil(codes.length / 8) + 1));
+  return element;
 }
 
 /**

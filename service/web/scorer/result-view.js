@@ -1,16 +1,25 @@
 // The screen of a hand: answer, tiles, situation and breakdown.
 
+import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { same } from "../lib/objects.js";
+import { withTiles } from "../lib/tile-view.js";
+import { openPatterns } from "../rules/patterns.js";
 import { answerView } from "./answer-view.js";
 import { breakdownView, hasBreakdown } from "./breakdown-view.js";
-import { checkView } from "./check-view.js";
-import { piece, setWinning } from "./hand.js";
+import { checkView, photoNotes } from "./check-view.js";
+import { fieldView } from "./fields.js";
+import { hintsView } from "./hints-view.js";
+import { unansweredFields } from "./situation.js";
 import { premises, situationView } from "./situation-view.js";
+import { stepsView } from "./steps-view.js";
 
 /** @import { Outcome } from "./evaluate.js" */
 /** @import { Context } from "./index.js" */
+
+const TAKES_SEVERAL_TAPS = ["extras", "seats", "dice"];
 
 /**
  * The answer above may grow or shrink: keep the controls in use under the user's finger.
@@ -25,10 +34,39 @@ function keepingStill(part, redraw) {
   if (inUse && moved) (part.closest(".dialog-body") ?? window).scrollBy(0, moved);
 }
 
+/** @param {Context} context @param {Outcome | null} outcome */
+function openFields(context, outcome) {
+  const { situation, inGame } = context;
+  const fields = outcome?.score && !inGame ? unansweredFields(situation, context) : [];
+  return outcome?.score?.wins ? fields : fields.filter(({ id }) => id === "wild_tile");
+}
+
+/** @param {Context} context @param {Outcome | null} outcome */
+export const isSettled = (context, outcome) =>
+  !outcome?.score || (!context.hand.notes.length && !openFields(context, outcome).length);
+
+/** @param {Api.Field} field @param {Context} context */
+function openQuestion(field, context) {
+  const { id, name, type } = field;
+  const begun = id in context.situation;
+  /** @type {Context["set"]} */
+  const set = (_, value) =>
+    context.setAll({ [id]: value, ...(TAKES_SEVERAL_TAPS.includes(type) && { answering: id }) });
+  const label = t(begun ? "done" : "none");
+  const finish = () => (begun ? context.set("answering", undefined) : context.set(id, null));
+  const end = button(label, finish, {
+    look: "small",
+    key: "end",
+    "aria-label": `${name}: ${label}`,
+  });
+  return h(".open-question", {}, fieldView(field, { ...context, set }), end);
+}
+
 /** @param {() => void} onRetry */
 export function resultView(onRetry) {
   const answer = h("section.answer", { "aria-live": "polite", tabindex: -1 });
-  const [check, situation, breakdown] = ["check", "situation", "breakdown"].map((name) =>
+  const names = ["open-questions", "hints", "check", "situation", "breakdown"];
+  const [questions, hints, check, situation, breakdown] = names.map((name) =>
     h(`section.card.${name}`),
   );
   let unfolded = false;
@@ -45,19 +83,35 @@ export function resultView(onRetry) {
 
   /** @param {Context} context @param {Outcome | null} outcome */
   function drawOutcome(context, outcome) {
-    const { hand, rules, names, inGame, store, fields } = context;
-    const score = outcome?.score;
-    /** @param {string} code */
-    const onWait = (code) => store.edit((draft) => setWinning(draft, piece(code)));
-    answer.classList.toggle("wins", Boolean(score?.wins));
+    const { rules, names, fields, inGame } = context;
+    const { score, waits, explanation } = outcome ?? {};
+    const unsettled = !isSettled(context, outcome);
+    answer.classList.toggle("wins", Boolean(score?.wins) && !unsettled);
+    answer.classList.toggle("unsettled", unsettled);
     fill(
       answer,
-      outcome ? answerView(outcome, { rules, names, inGame, onWait, onRetry }) : h(".spinner"),
-      score && hand.notes.length > 0 && h("p.unsure", {}, icon("alert"), t("answer.unsure")),
-      score && fields.length > 0 && premises(context, showSituation),
+      unsettled && h("p.unsure", {}, icon("alert"), t("answer.unsure")),
+      outcome ? answerView(outcome, context, onRetry) : h(".spinner"),
+      score?.notes?.map(({ message }) => h("p.remark", {}, withTiles(message))),
+      Boolean(score || waits?.length) && fields.length > 0 && premises(context, showSituation),
     );
+    fill(
+      questions,
+      photoNotes(context),
+      openFields(context, outcome).map((field) => openQuestion(field, context)),
+    );
+    fill(hints, explanation && hintsView(explanation, context));
+    for (const card of [questions, hints]) card.hidden = !card.firstChild;
+    // In a game, another winner's claim can change what this one is paid.
+    const paid = explanation?.payments.map(({ from, to, amount }) => ({ from, to, amount }));
+    const addsUp = same(paid, (inGame ? inGame.win?.score : score)?.payments);
     breakdown.hidden = !hasBreakdown(score);
-    fill(breakdown, score && hasBreakdown(score) && breakdownView(score, rules, names));
+    fill(
+      breakdown,
+      score && hasBreakdown(score) && breakdownView(score, rules, names),
+      explanation && addsUp && stepsView(explanation, names),
+      button(t("patterns.all"), () => openPatterns(rules), { look: "quiet small" }),
+    );
   }
 
   /**
@@ -65,19 +119,23 @@ export function resultView(onRetry) {
    * @param {Context} context
    * @param {Outcome | null} outcome
    * @param {boolean} answered
+   * @param {boolean} [typed] Drawing the controls anew would swallow the tap that ends the typing.
    */
-  function draw(context, outcome, answered) {
+  function draw(context, outcome, answered, typed) {
     answer.setAttribute("aria-label", t("answer.title"));
     answer.setAttribute("aria-busy", String(!answered));
     if (answered || !outcome) drawOutcome(context, outcome);
-    if (answered) return;
+    if (answered || typed) return;
     fill(check, checkView(context));
     fill(situation, situationView(context, { unfolded, onFold }));
   }
 
   return {
-    element: h(".result", {}, answer, check, situation, breakdown),
+    element: h(".result", {}, answer, questions, hints, check, situation, breakdown),
     answer,
+    clear() {
+      for (const part of [answer, questions, hints, check, situation, breakdown]) fill(part);
+    },
     /** @type {typeof draw} */
     draw: (...state) => keepingStill(situation, () => draw(...state)),
   };

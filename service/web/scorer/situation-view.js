@@ -2,19 +2,22 @@
 
 import { chip, row, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { named, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
+import { payerControl } from "./ask-view.js";
 import { fieldView } from "./fields.js";
 import { switchFlag } from "./situation.js";
 
 /** @import { Context } from "./index.js" */
 
 const BEFORE_FLAGS = ["self_draw", "seat", "discarder", "round"];
+const COUNTERS = /** @type {const} */ (["honba", "riichi_sticks", "dealer_streak"]);
 const AFTER_FLAGS = [
   "dora_indicators",
   "ura_indicators",
   "wild_tile",
   "dealer_streak",
   "out",
+  "extras",
   "others",
 ];
 
@@ -27,18 +30,16 @@ export function situationView(context, { unfolded, onFold }) {
   const draw = (some) => some.map((field) => fieldView(field, context));
   /** @param {Api.Flag} flag */
   const control = (flag) => ({
-    label: named("flag", flag.id),
+    label: flag.name,
     key: `flag.${flag.id}`,
     onChange: (/** @type {boolean} */ on) =>
       context.set("flags", switchFlag(situation.flags ?? [], flag, on, rules)),
   });
   /** @param {Api.Flag} flag */
   const isOn = (flag) => now.flags.includes(flag.id);
-  /** @param {Api.Flag} flag */
-  const about = (flag) => named("about", flag.id, flag.description);
   const chips = flags
     .filter((flag) => flag.common)
-    .map((flag) => chip({ ...control(flag), pressed: isOn(flag), title: about(flag) }));
+    .map((flag) => chip({ ...control(flag), pressed: isOn(flag), title: flag.description }));
   const rareFlags = flags.filter((flag) => !flag.common);
   const rareFields = fields.filter(({ id }) => ![...BEFORE_FLAGS, ...AFTER_FLAGS].includes(id));
   const inForce = rareFlags.filter(isOn).length + rareFields.filter(({ id }) => id in now).length;
@@ -56,13 +57,15 @@ export function situationView(context, { unfolded, onFold }) {
       {},
       draw(rareFields),
       rareFlags.map((flag) =>
-        row(named("flag", flag.id), toggle({ ...control(flag), checked: isOn(flag) }), about(flag)),
+        row(flag.name, toggle({ ...control(flag), checked: isOn(flag) }), flag.description),
       ),
     ),
   );
   return [
     h("h2", {}, t("situation.title")),
-    draw(inView(BEFORE_FLAGS)),
+    draw(inView(["seat"])),
+    inView(["self_draw"]).length > 0 && payerControl(context),
+    draw(inView(now.flags.includes("robbed_flower") ? ["discarder", "round"] : ["round"])),
     chips.length > 0 && h(".cluster", {}, chips),
     draw(inView(AFTER_FLAGS)),
     rareFlags.length + rareFields.length > 0 && folded,
@@ -74,13 +77,17 @@ export function situationView(context, { unfolded, onFold }) {
  * @param {Context} context
  * @param {() => void} onclick
  */
-export function premises({ now, fields }, onclick) {
+export function premises({ now, fields, rules }, onclick) {
   /** @param {string} id */
   const offers = (id) => fields.some((field) => field.id === id);
   const parts = [
+    offers("seat") && t("situation.seat", { wind: t(`wind.${now.seat}`) }),
     offers("self_draw") && t(`field.self_draw.${now.self_draw}`),
     offers("round") && now.round && t("situation.round", { wind: t(`wind.${now.round}`) }),
-    ...now.flags.map((flag) => named("flag", flag)),
+    ...rules.flags.filter(({ id }) => now.flags.includes(id)).map(({ name }) => name),
+    ...COUNTERS.filter((id) => offers(id) && (now[id] || id === "honba")).map((id) =>
+      t(`sheet.${id}`, { count: now[id] ?? 0 }),
+    ),
   ];
   const text = h("span", {}, parts.filter(Boolean).join(" · "));
   return h("button.premises", { onclick }, text, " ", h("b", {}, t("situation.change")));

@@ -1,6 +1,7 @@
 // What the tiles do not show. A situation holds request fields as the user last set them; those
 // that the rules or the hand rule out are neither shown nor sent, but return if that changes.
 
+import { only } from "../lib/objects.js";
 import { joinTiles, splitTiles } from "../lib/tiles.js";
 import { asPlayed } from "./hand.js";
 
@@ -24,6 +25,55 @@ const NEEDS = {
   discarder: (now) => !now.self_draw || now.flags.includes("robbed_flower"),
   ura_indicators: (now) => now.flags.some((flag) => flag === "riichi" || flag === "double_riichi"),
 };
+
+// Fields whose silence may be an oversight that changes the payment, each with when it could.
+/** @type {Record<string, (now: Now) => boolean>} */
+const WORTH_ASKING = {
+  dora_indicators: () => true,
+  ura_indicators: (now) => Boolean(now.dora_indicators),
+  wild_tile: () => true,
+  wall_break: (now) => !now.dice,
+  dice: (now) => !now.wall_break,
+  out: (now) => now.self_draw,
+  extras: () => true,
+};
+
+/**
+ * What must be answered before any verdict: of "seat", "from", "riichi" and "dealer_streak", those
+ * that these rules need, and then those of them that are still open.
+ * @param {Api.Request} situation
+ * @param {ReturnType<typeof resolve>} resolved
+ */
+export function firstQuestions(situation, { now, fields, flags }) {
+  /** @param {string} id */
+  const offers = (id) => fields.some((field) => field.id === id);
+  const knowsSeat = situation.seat === now.seat;
+  const knowsPayer = now.self_draw || Boolean(now.discarder);
+  const dealerInvolved = !knowsSeat || !now.discarder || [now.seat, now.discarder].includes("east");
+  /** @type {[string, boolean, boolean][]} */
+  const all = [
+    ["seat", offers("seat"), knowsSeat],
+    ["from", offers("self_draw"), knowsPayer],
+    ["riichi", offers("seat") && flags.some(({ id }) => id === "riichi"), "flags" in situation],
+    ["dealer_streak", offers("dealer_streak") && dealerInvolved, "dealer_streak" in situation],
+  ];
+  const asked = all.filter(([, needed]) => needed);
+  return {
+    asked: asked.map(([id]) => id),
+    open: asked.flatMap(([id, , known]) => (known ? [] : id)),
+  };
+}
+
+/**
+ * The fields that the player has yet to fill in or to wave away. One is `answering` between the
+ * first tap on a control that takes several, and Done.
+ * @param {Api.Request & { answering?: string }} situation
+ * @param {ReturnType<typeof resolve>} resolved
+ */
+export const unansweredFields = (situation, { now, fields }) =>
+  fields.filter(
+    ({ id }) => WORTH_ASKING[id]?.(now) && (!(id in situation) || situation.answering === id),
+  );
 
 /** @param {Api.Flag} flag @param {Hand} hand @param {boolean} selfDraw */
 function handAllows(flag, hand, selfDraw) {
@@ -89,6 +139,7 @@ function fitted({ id, type }, value, rules, now) {
   if (type === "seats") return value.filter(allowed);
   if (type === "others")
     return Object.fromEntries(Object.entries(value).filter(([seat]) => allowed(seat)));
+  if (type === "extras") return only(value, (name) => rules.extras.some((x) => x.id === name));
   if (type === "dice") return value.length === 2 && value.every(Boolean) ? value : null;
   if (type === "tiles") return joinTiles(splitTiles(value).map((code) => asPlayed(code, rules)));
   return value;
@@ -104,6 +155,7 @@ function fitted({ id, type }, value, rules, now) {
 export function resolve(situation, fixed, hand, rules) {
   /** @type {Record<string, any>} */
   const given = { ...DEFAULTS, ...situation, ...fixed };
+  if (!("round" in fixed)) given.round ??= DEFAULTS.round;
   const [own, always] = [situation.flags ?? [], fixed.flags ?? []];
   // A fixed flag gives way only to a chosen one that takes its place, as a double riichi does.
   const replaced = rules.flags.filter((flag) => flag.excludes.some((id) => own.includes(id)));
@@ -137,5 +189,6 @@ export function resolve(situation, fixed, hand, rules) {
  */
 export const shownTiles = (now, rules) =>
   Object.entries(now)
+    .filter(([name]) => name !== "discards") // one of them may lie in another player's meld
     .filter(([name]) => rules.fields.some(({ id, type }) => id === name && type === "tiles"))
     .flatMap(([, text]) => splitTiles(String(text)));

@@ -52,6 +52,9 @@ export function paymentLines(payments, names) {
   });
 }
 
+/** @param {{ amount: string, count: number }} line */
+const amountText = ({ amount, count }) => (count > 1 ? `${amount} ${t("answer.each")}` : amount);
+
 /** @param {number} count @param {Api.Rules} rules */
 export function countText(count, rules) {
   const gap = rules.hand_size - count;
@@ -66,13 +69,11 @@ export function countText(count, rules) {
  */
 export function summaryOf(outcome, rules, names) {
   const { score, waits, count } = outcome;
-  if (waits) return t("answer.short");
+  if (waits) return t(waits.length ? "answer.short" : "answer.notReady");
   if (count !== undefined) return countText(count, rules);
   if (!score) return t("answer.cannot");
   if (!score.wins) return t("answer.noWin");
   const lines = paymentLines(score.payments, names);
-  if (lines.length === 1) return `${lines[0].who} ${lines[0].amount}`;
-  return lines.length === 2
-    ? lines.map((line) => line.amount).join(" / ")
-    : withUnit(score.points, "points");
+  if (lines.length === 1) return `${lines[0].who} ${amountText(lines[0])}`;
+  return lines.length === 2 ? lines.map(amountText).join(" / ") : withUnit(score.points, "points");
 }

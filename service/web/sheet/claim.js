@@ -7,6 +7,7 @@ import { device } from "../lib/storage.js";
 import { tileRun } from "../lib/tile-view.js";
 import { splitTiles } from "../lib/tiles.js";
 import { enterWaitingHand } from "../scorer/entry-dialog.js";
+import { extrasControl } from "../scorer/fields.js";
 import { Scorer } from "../scorer/index.js";
 import { givens, scorerRules, withClaim, withEntry } from "./draft.js";
 import { bareControl, binding } from "./fields.js";
@@ -86,7 +87,24 @@ export function claimEditor(listed, id, updates) {
       ["totals", formatList(units)],
     ];
     fill(modes, segmented({ label: t("sheet.valueBy"), choices, value: claim.mode, onChange }));
-    fill(figures, bareControl(totals, binding(totals, draft, claim, table, updates)));
+    const { rules, names } = givens(draft, claim, table);
+    /** @param {unknown} extras */
+    const onExtras = (extras) =>
+      updates.set((now) =>
+        withClaim(now, id, (own) => ({
+          circumstances: { ...own.circumstances, extras: /** @type {any} */ (extras) },
+        })),
+      );
+    fill(
+      figures,
+      bareControl(totals, binding(totals, draft, claim, table, updates)),
+      listed.id === "wins" &&
+        rules.extras.length > 0 &&
+        extrasControl(
+          { value: claim.circumstances?.extras ?? {}, onChange: onExtras },
+          { rules, names },
+        ),
+    );
     figures.hidden = claim.mode !== "totals";
     tiles.element.hidden = claim.mode !== "hand";
     if (claim.mode === "hand") tiles.draw(draft, claim, table);

@@ -22,7 +22,7 @@ import { HAND_FIELDS, resolve } from "../scorer/situation.js";
  * @property {"hand" | "totals"} mode Which of the two gives its value.
  * @property {Api.Request} [tiles] A win as the scorer has it; missing until `entry.hand` is parsed.
  * @property {unknown} [asOpened] While the win still comes to this, `entry.hand` is sent untouched.
- * @property {Api.Request} [circumstances] A `hand` beside `totals`, which only the API can give.
+ * @property {Api.Request} [circumstances] A `hand` beside `totals`: extras, and the API's flags.
  */
 /**
  * @typedef {object} Draft
@@ -140,7 +140,7 @@ export function withoutShownClaim(draft) {
  */
 export function possibleDiscarders({ claims }, { players, state }) {
   const barred = [...claims.map(({ entry }) => entry.winner), ...(state.out ?? [])];
-  const others = [...players.keys()].filter((player) => !barred.includes(player));
+  const others = [...players.keys()].filter((at) => state.seats[at] && !barred.includes(at));
   return claims.length === 1 ? [null, ...others] : others;
 }
 
@@ -171,12 +171,12 @@ export function givens(draft, { entry }, table) {
       seat: state.seats[entry.winner] ?? "south",
       round: WINDS.find((wind) => wind === state.round),
       self_draw: discarder === null,
-      discarder: state.seats[discarder ?? -1],
-      liable: state.seats[entry.liable],
+      discarder: state.seats[discarder ?? -1] ?? undefined,
+      liable: state.seats[entry.liable] ?? undefined,
       honba: state.honba,
       riichi_sticks: state.riichi_sticks + riichi.length,
       dealer_streak: state.dealer_streak,
-      out: state.out?.map((player) => state.seats[player]),
+      out: state.out?.flatMap((player) => state.seats[player] ?? []),
       flags: declared ? ["riichi"] : [],
     },
     names: Object.fromEntries(players.map((name, player) => [state.seats[player], name])),

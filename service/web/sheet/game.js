@@ -2,6 +2,7 @@
 
 import { button, notice } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { host } from "../lib/host.js";
 import { formatList, language, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { chart } from "./chart.js";
@@ -27,7 +28,7 @@ const EVERYDAY = ["win", "draw", "payment"];
 /** @param {string} id @param {string} next */
 function nextGameLink(id, next) {
   const token = tokenOf("games", id);
-  const href = `/games/${next}${token ? `#token=${token}` : ""}`;
+  const href = `${host.href("games", next)}${token ? `#token=${token}` : ""}`;
   const action = h("a.button.small.primary", { href }, t("sheet.joinNext"));
   return notice(t("sheet.nextBegun"), { action });
 }
@@ -103,7 +104,7 @@ function actions(session) {
       {},
       mayWrite &&
         small("undo", undo, "undo", { disabled: position < 0 || session.waiting.length > 0 }),
-      small("sheet.share", () => openShare("games", game.id), "qr"),
+      !host.isDevice && small("sheet.share", () => openShare("games", game.id), "qr"),
       game.club &&
         h(
           "a.button.small.quiet",

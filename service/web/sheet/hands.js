@@ -6,12 +6,13 @@ import { formatNumber, named, t } from "../lib/i18n.js";
 import { errorText } from "../lib/problem.js";
 import { breakdownView } from "../scorer/breakdown-view.js";
 import { totalsText } from "../scorer/words.js";
+import { scorerRules } from "./draft.js";
 import { playerName, ranking, signed } from "./figures.js";
 import { dealName, eventText, reasonName, windName } from "./words.js";
 
 /** @import { IconName } from "../lib/icons.js" */
 
-/** @typedef {{ game: Api.Game, rules: Api.Rules }} Sheet */
+/** @typedef {{ game: Api.Game, rules: Api.GameRules }} Sheet */
 /** @typedef {Record<"edit" | "delete" | "confirm" | "rescore", (position: number) => unknown>} Edits */
 
 /** @param {NonNullable<Api.Step["problem"]>} problem */
@@ -30,14 +31,20 @@ const valueText = (score) =>
 
 /**
  * @param {Api.Step["wins"][number]} win
- * @param {{ players: string[], before: Api.State, rules: Api.Rules }} options
+ * @param {{ players: string[], before: Api.State, rules: Api.GameRules }} options
  */
 function winDetail({ winner, score, counted }, { players, before, rules }) {
   const names = Object.fromEntries(before.seats.map((seat, player) => [seat, players[player]]));
   const value = h("strong", {}, counted ? valueText(score) : t("sheet.notCounted"));
   // Its own heading gives way to the winner's name.
-  const [, ...items] = score.groups.length ? breakdownView(score, rules, names) : [];
-  return h(".win-detail.stack", {}, h(".spread", {}, playerName(players, winner), value), items);
+  const [, ...items] = score.groups.length ? breakdownView(score, scorerRules(rules), names) : [];
+  return h(
+    ".win-detail.stack",
+    {},
+    h(".spread", {}, playerName(players, winner), value),
+    items,
+    score.notes?.map(({ message }) => h("small.muted", {}, message)),
+  );
 }
 
 /** @param {Api.Step["payments"][number]} payment @param {string[]} players */

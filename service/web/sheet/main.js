@@ -1,5 +1,6 @@
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { host } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { openPage } from "../lib/shell.js";
 import { showClub } from "./club.js";
@@ -7,7 +8,7 @@ import { showGame } from "./game.js";
 import { takeToken, tokenOf } from "./known.js";
 import { showLobby } from "./lobby.js";
 
-const [, place, id] = location.pathname.split("/");
+const { place, id = "" } = host.here();
 const kind = place === "clubs" ? "clubs" : "games";
 const main = await openPage(id ? "games" : "hand");
 

@@ -3,8 +3,10 @@
 import { button, notice, problemNotice } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
-import { engine, loadRules } from "../lib/engine.js";
+import { choiceOf, engine, loadRules } from "../lib/engine.js";
+import { host } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
+import { same } from "../lib/objects.js";
 import { ApiError } from "../lib/problem.js";
 import { device } from "../lib/storage.js";
 import { WINDS } from "../lib/tiles.js";
@@ -28,7 +30,7 @@ const MOST_NAMES = 60;
  * @param {number} count
  */
 export function nameInputs(names, count) {
-  /** @param {Api.Seat} seat @param {number} player */
+  /** @param {Api.Seat | "out"} seat @param {number} player */
   const one = (seat, player) => {
     /** @type {Listener<HTMLInputElement>} */
     const oninput = ({ target }) => {
@@ -56,7 +58,10 @@ export function nameInputs(names, count) {
     );
   };
   const seen = (device.get("names") ?? []).map((name) => h("option", { value: name }));
-  return [WINDS.slice(0, count).map(one), h("datalist", { id: "names" }, seen)];
+  return [
+    [...WINDS, /** @type {const} */ ("out")].slice(0, count).map(one),
+    h("datalist", { id: "names" }, seen),
+  ];
 }
 
 /** @param {string[]} typed */
@@ -71,7 +76,7 @@ export function distinctNames(typed) {
 /** @param {Rules} rules @param {Setup} chosen */
 async function create(rules, chosen) {
   const { players, club, follows } = chosen;
-  const names = distinctNames(players.slice(0, rules.players));
+  const names = distinctNames(players.slice(0, rules.people));
   const [clubToken, token] = [club && tokenOf("clubs", club), follows && tokenOf("games", follows)];
   chosen.key ??= newKey(); // a second tap, or a retry, gets the same game
   const setup = { rules: rules.id, options: rules.overrides, players: names, key: chosen.key };
@@ -80,12 +85,12 @@ async function create(rules, chosen) {
     clubToken || token,
   );
   rememberGame({ ...(token && { token }), ...game });
-  device.set("rules", { id: rules.id, options: rules.overrides });
+  device.set("rules", choiceOf(rules));
   device.set(
     "names",
     [...new Set([...names, ...(device.get("names") ?? [])])].slice(0, MOST_NAMES),
   );
-  location.assign(`/games/${game.id}`);
+  location.assign(host.href("games", game.id));
 }
 
 /** @param {Setup} setup */
@@ -98,7 +103,7 @@ export function newGameForm(setup) {
   function draw(rules) {
     Object.assign(setup, { rules: rules.id, options: rules.overrides });
     const shuffle = () => {
-      const lots = Array.from({ length: rules.players }, (_, at) => ({ at, lot: Math.random() }));
+      const lots = Array.from({ length: rules.people }, (_, at) => ({ at, lot: Math.random() }));
       setup.players = lots.sort((a, b) => a.lot - b.lot).map(({ at }) => setup.players[at]);
       draw(rules);
     };
@@ -117,7 +122,7 @@ export function newGameForm(setup) {
         h("h3", {}, t("lobby.players")),
         button(t("lobby.shuffle"), shuffle, { look: "small quiet", key: "shuffle" }),
       ),
-      nameInputs(setup.players, rules.players),
+      nameInputs(setup.players, rules.people),
       setup.club && !tokenOf("clubs", setup.club) && notice(t("club.notCounted")),
       said,
       start,
@@ -127,7 +132,11 @@ export function newGameForm(setup) {
   function load() {
     const saved = device.get("rules") ?? { id: "tenhou" };
     const { id, options } = setup.rules ? { id: setup.rules, options: setup.options } : saved;
-    loadRules(id, options).then(draw, (error) => {
+    loadRules(
+      id,
+      options,
+      id === saved.id && same(options, saved.options) ? saved.name : undefined,
+    ).then(draw, (error) => {
       const other = () => loadRules("tenhou").then(draw, load);
       fill(
         element,

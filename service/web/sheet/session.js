@@ -2,6 +2,7 @@
 
 import { engine } from "../lib/engine.js";
 import { language } from "../lib/i18n.js";
+import { learnNames } from "../lib/problem.js";
 import { follow, promptly } from "./follow.js";
 import { tokenOf } from "./known.js";
 import { isAddition, Outbox } from "./outbox.js";
@@ -104,6 +105,7 @@ export class Session {
     const wanted = language();
     if (this.#rulesLanguage === wanted) return;
     this.#rules = await promptly(engine.gameRules(this.id));
+    learnNames(this.#rules);
     this.#rulesLanguage = wanted;
   }
 }

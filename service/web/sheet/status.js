@@ -2,6 +2,7 @@
 
 import { notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { host } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { errorText } from "../lib/problem.js";
@@ -20,7 +21,7 @@ export function placeholder(error) {
     {},
     icon("alert"),
     h("p", {}, error.status === 404 ? t("sheet.notFound") : errorText(error)),
-    h("a.button", { href: "/games" }, t("nav.games")),
+    h("a.button", { href: host.href("games") }, t("nav.games")),
   );
 }
 

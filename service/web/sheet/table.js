@@ -35,8 +35,17 @@ function remarks(state, player) {
 /** @param {Api.Game} game @param {number} player @param {Pick<Felt, "turns" | "onWin">} felt */
 function seat({ players, state }, player, { turns, onWin }) {
   const wind = state.seats[player];
-  const after = WINDS.indexOf(wind) - WINDS.indexOf(state.seats[0]);
-  const side = SIDES[(((after + players.length) % players.length) + turns) % 4];
+  if (!wind) {
+    const score = h("span.seat-score.number", {}, formatNumber(state.scores[player]));
+    return h(".sitting-out", {}, t("seat.out"), playerName(players, player), score);
+  }
+  // Of five, whoever comes in takes the chair of the dealer who goes out.
+  const first =
+    players.length > 4
+      ? -state.dealer - players.length * WINDS.indexOf(/** @type {Api.Seat} */ (state.round))
+      : WINDS.indexOf(state.seats[0] ?? "east");
+  const chairs = Math.min(players.length, 4);
+  const side = SIDES[(((((WINDS.indexOf(wind) - first) % chairs) + chairs) % chairs) + turns) % 4];
   const marked = state.finished ? state.places?.[player] === 1 : state.dealer === player;
   const mayWin = onWin && !state.out?.includes(player) && !state.barred?.includes(player);
   const mark = state.finished

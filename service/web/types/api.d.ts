@@ -22,6 +22,10 @@ declare namespace Api {
   type Breakdown = NonNullable<Score["others"]>[Seat];
   type Waits = Post<"/v1/waits">;
 
+  type Explanation = Post<"/v1/explain">;
+  type Hint = Explanation["hints"][number];
+  type Examples = Post<"/v1/examples">;
+  type NamedRules = Post<"/v1/rules-files/read">;
   type PhotoAnswer = Omit<Post<"/v1/photo">, "request"> & { request: Request };
   type Reading = PhotoAnswer["reading"];
   type SeenTile = Reading["tiles"][number];
@@ -34,6 +38,7 @@ declare namespace Api {
   type MeldKind = Rules["meld_kinds"][number];
   type Field = Rules["fields"][number];
   type Flag = Rules["flags"][number];
+  type Pattern = Rules["patterns"][number];
   type Option = Rules["options"][number];
 
   type GameSetup = Body<"/v1/games">;

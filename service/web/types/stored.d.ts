@@ -9,7 +9,9 @@ declare namespace Stored {
     rules: RulesChoice;
     /** A preset's house options, for when it is chosen again. */
     [preset: `options.${string}`]: Api.Options;
-    /** Seat, round and the kind of win. */
+    /** House rules that the player has named or was sent. */
+    savedRules: Required<RulesChoice>[];
+    /** The round. Earlier releases kept the seat and the kind of win here too. */
     choices: Api.Request;
     /** Players' names, to suggest. */
     names: string[];
@@ -23,7 +25,11 @@ declare namespace Stored {
 
   /** In sessionStorage. */
   interface Tab {
+    /** Read where there is no `work`, which has taken its place. */
     draft: Api.Request;
+    work: Work;
+    /** The photo of `work`, as a data URL. */
+    photo: string | null;
   }
 
   /** In IndexedDB: the store `tileSets` of the database `tilescore`. */
@@ -35,8 +41,17 @@ declare namespace Stored {
     file: string;
   }
 
+  /** The hand on the screen, with all that is still open about it. */
+  interface Work {
+    situation: Api.Request;
+    hand: import("../scorer/hand.js").Hand;
+    reading?: Api.Reading;
+    corrected: boolean;
+  }
+
   interface RulesChoice {
     id: string;
+    name?: string;
     options?: Api.Options;
   }
 
