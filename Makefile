@@ -4,24 +4,26 @@ BIN := .venv/bin
 DATA ?= ../shared
 WORK ?= ../tilescore-training
 
-.PHONY: run test lint bench accuracy train
+.PHONY: run site test lint bench accuracy train
 
 run: .venv/has-product
 	$(BIN)/tilescore photo service/web/sample.jpg --riichi --discarder west
 	$(BIN)/tilescore serve
 
+site: .venv/has-product node_modules/.installed
+	$(BIN)/python -m service.device.site site
+
 test: .venv/has-test
 	$(BIN)/pytest -n 2 --dist loadfile
 
-lint: .venv/has-test .venv/has-lint .venv/has-train
+lint: .venv/has-test .venv/has-lint .venv/has-train node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npm install --silent --no-package-lock --no-audit --no-fund
 	PATH="$(CURDIR)/$(BIN):$$PATH" npm run --silent lint
 
-bench: .venv/has-test .venv/has-bench .venv/yolo
+bench: .venv/has-test .venv/has-bench .venv/yolo node_modules/.installed
 	$(BIN)/python -m tests.benchmarks --data $(DATA) --yolo .venv/yolo/bin/python
 
 accuracy: .venv/has-test
@@ -33,6 +35,10 @@ train: .venv/has-train
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "tilescore needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
+
+node_modules/.installed: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 .venv/has-product: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .

@@ -5,9 +5,10 @@ from typing import Any
 from flask import Response, current_app, request
 
 from scorer import limits
+from scorer.json_text import parse_json
 from scorer.language import best_language
 from scorer.rules import Catalog
-from service.json_text import dump_json, parse_json
+from service.json_text import dump_json
 
 
 def json_body(limit: int = limits.JSON_BYTES) -> Any:

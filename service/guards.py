@@ -7,7 +7,7 @@ from urllib.parse import unquote_to_bytes
 from flask import Flask, Response, request
 from flask_cors import CORS
 
-from service.problems import Problem
+from service.problem import Problem
 from service.settings import Settings
 
 _POLICY = (

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from service.problems import Problem
+from service.problem import Problem
 
 T = TypeVar("T")
 

@@ -9,12 +9,11 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException
 
 from scorer.errors import InvalidRequest
-from scorer.language import Message
 from service.exchange import language
 from service.json_text import dump_json
+from service.problem import Problem, status_of
 
 MEDIA_TYPE = "application/problem+json"
-_STATUS_OF = {"bad_json": 400, "too_large": 413, "not_an_image": 415, "heic_not_installed": 415}
 
 
 class ProblemDetails(TypedDict):
@@ -28,18 +27,6 @@ class ProblemDetails(TypedDict):
     field: NotRequired[Annotated[str, "The input at fault."]]
 
 
-class Problem(Exception):
-    """A refusal that belongs to HTTP. Bad input raises `InvalidRequest` instead."""
-
-    def __init__(
-        self, status: int, key: str, headers: Mapping[str, str] | None = None, **values: object
-    ) -> None:
-        """`key` is `<code>` or `<code>.<case>`, under `[http]` in a language's file."""
-        self.status, self.code, self.headers = status, key.partition(".")[0], headers
-        self.detail = Message(f"http.{key}", **values)
-        super().__init__(self.detail)
-
-
 def problem_body(status: int, members: Mapping[str, object]) -> bytes:
     title = HTTPStatus(status).phrase
     return dump_json({"type": "about:blank", "title": title, "status": status, **members})
@@ -50,8 +37,7 @@ def _response(status: int, members: Mapping[str, object]) -> Response:
 
 
 def answer(error: Problem) -> Response:
-    detail = error.detail.worded(language())
-    response = _response(error.status, {"code": error.code, "detail": detail})
+    response = _response(error.status, error.to_dict(language()))
     response.headers.update(error.headers or {})
     return response
 
@@ -59,7 +45,7 @@ def answer(error: Problem) -> Response:
 def install(app: Flask) -> None:
     @app.errorhandler(InvalidRequest)
     def invalid(error: InvalidRequest) -> Response:
-        return _response(_STATUS_OF.get(error.code, 422), error.to_dict(language()))
+        return _response(status_of(error), error.to_dict(language()))
 
     app.register_error_handler(Problem, answer)
 

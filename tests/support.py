@@ -4,6 +4,7 @@ import gzip
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -20,6 +21,9 @@ from service.shapes import for_pydantic
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
+SIZES = {"phone": {"width": 360, "height": 740}, "tablet": {"width": 1180, "height": 820}}
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+PATIENCE_MS = 20_000
 
 
 def require(available, what):
@@ -105,3 +109,9 @@ def running_server(folder, *flags, env=None):
             yield address[0], process
         finally:
             process.terminate()
+
+
+def chromium():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    require(path, "Chromium on PATH")
+    return path

@@ -16,7 +16,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from scorer.errors import InvalidRequest, refusal, wrong_type
 from vision.outline import Image
-from vision.picture import Picture
+from vision.picture import WORKING_SIDE, Picture, reduction_for
 
 PhotoSource = str | os.PathLike[str] | bytes | bytearray | memoryview | NDArray[Any]
 MAX_BYTES = 25 * 2**20
@@ -24,7 +24,6 @@ MAX_PIXELS = 64 * 2**20  # "64 megapixel" sensors give a little over 64 million
 # A camera's JPEG is shrunk as it is decoded, so it may be larger than other photos.
 CAMERA_BYTES = 64 * 2**20
 CAMERA_PIXELS = 210 * 10**6
-WORKING_SIDE = 1000  # the long side is halved while it stays at least this
 _FORMATS = ["PNG", "WEBP", "BMP", "GIF", "AVIF"]
 _JPEG_START, _JPEG_END = b"\xff\xd8\xff", b"\xff\xd9"
 _SCAN_OF_ALL_COLOURS = b"\xff\xda\x00\x0c\x03"
@@ -49,11 +48,6 @@ def too_large() -> InvalidRequest:
 
 def _not_an_image(cause: str) -> InvalidRequest:
     return refusal(f"not_an_image.{cause}", "photo")
-
-
-def _reduction(width: int, height: int, side: int) -> int:
-    fitting = (n for n in (8, 4, 2) if max(width, height) >= n * side and min(width, height) >= n)
-    return next(fitting, 1)
 
 
 def read_source(source: PhotoSource) -> bytes | NDArray[Any]:
@@ -105,7 +99,7 @@ def _from_jpeg(data: bytes, side: int) -> Picture:
         raise too_large()
 
     def ending_in(end: bytes) -> Image:  # OpenCV saves a fifth of Pillow's time
-        flags = _REDUCED[_reduction(width, height, side)]
+        flags = _REDUCED[reduction_for(width, height, side)]
         return cast(Image, cv2.imdecode(np.frombuffer(data + end, np.uint8), flags))
 
     whole = data.rfind(_JPEG_END, scan) > 0
@@ -130,7 +124,7 @@ def _from_other(data: bytes, side: int) -> Picture:
         image = Pillow.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     mode = "RGBA" if image.has_transparency_data else "RGB"
     image = image if image.mode == mode else image.convert(mode)
-    image = image.reduce(_reduction(width, height, side))
+    image = image.reduce(reduction_for(width, height, side))
     if mode == "RGBA":  # on a table's green, so that white tiles keep their edges
         table = Pillow.new("RGBA", image.size, (40, 90, 70, 255))
         image = Pillow.alpha_composite(table, image).convert("RGB")
@@ -144,7 +138,7 @@ def _from_array(array: NDArray[Any], side: int) -> Picture:
     if not array.size:
         raise _not_an_image("empty")
     height, width = array.shape[:2]
-    reduction = _reduction(width, height, side)
+    reduction = reduction_for(width, height, side)
     size = (width // reduction, height // reduction)
     pixels = cv2.resize(np.ascontiguousarray(array), size, interpolation=cv2.INTER_AREA)
     if channels != 3:

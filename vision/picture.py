@@ -6,6 +6,13 @@ import numpy as np
 
 from vision.outline import Floats, Image
 
+WORKING_SIDE = 1000  # the long side is halved while it stays at least this
+
+
+def reduction_for(width: int, height: int, side: int = WORKING_SIDE) -> int:
+    fitting = (n for n in (8, 4, 2) if max(width, height) >= n * side and min(width, height) >= n)
+    return next(fitting, 1)
+
 
 @dataclass
 class Picture:

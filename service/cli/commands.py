@@ -12,12 +12,13 @@ from click import Choice, UsageError, argument, echo, group, option, version_opt
 import tilescore
 from scorer import describe, engine
 from scorer.errors import InvalidRequest
+from scorer.json_text import parse_json
 from scorer.naming import LANGUAGES
 from scorer.rules import PRESETS, Catalog
 from service.cli.serve import serve
 from service.cli.situation import situation_flags, to_request
 from service.cli.text_files import numbered_lines, open_text
-from service.json_text import dump_json, parse_json
+from service.json_text import dump_json
 
 _JSON = option("--json", "as_json", is_flag=True, help="Print JSON in place of tables.")
 _LANGUAGE = option("--language", type=Choice(LANGUAGES), default="en", help="Of pattern names.")

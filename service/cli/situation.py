@@ -8,8 +8,8 @@ from click import option
 import tilescore
 from scorer import limits
 from scorer.errors import InvalidRequest, refusal, wrong_type
+from scorer.json_text import parse_json
 from service.cli.text_files import open_text
-from service.json_text import parse_json
 
 # A flag that is named after a request field goes straight into the request.
 _FLAGS = (

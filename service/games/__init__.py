@@ -9,7 +9,8 @@ from service.games.database import open_database
 from service.games.keeper import Keeper
 from service.games.outages import Outage
 from service.games.store import Store
-from service.problems import Problem, answer
+from service.problem import Problem
+from service.problems import answer
 from service.settings import Settings
 
 

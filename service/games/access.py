@@ -7,7 +7,7 @@ from flask import current_app, request
 from scorer import limits
 from service.games.keeper import Keeper
 from service.games.store import Club
-from service.problems import Problem
+from service.problem import Problem
 from service.sheets.credentials import matches
 from service.sheets.standings import MOST_GAMES, check_distinct
 

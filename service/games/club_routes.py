@@ -14,7 +14,7 @@ from service.games.responses import created, download, if_changed
 from service.games.store import Club, Head
 from service.json_text import dump_json
 from service.openapi import content, documented, parameter
-from service.problems import Problem
+from service.problem import Problem
 from service.sheets import archive, inputs
 from service.sheets.changes import now, timestamp
 from service.sheets.credentials import Credentials, digest, matches
@@ -158,7 +158,8 @@ def export_club_csv(id: str) -> Response:
 def export_club_json(id: str) -> Response:
     """Export a club event with all its games, without ids or tokens."""
     club = keeper().club(id)
-    body = dump_json(archive.export_club(club, _sheets(keeper().store.heads_in(id))))
+    sheets = _sheets(keeper().store.heads_in(id))
+    body = dump_json(archive.export_club(club.name, club.created_at, sheets))
     if len(body) > archive.IMPORT_BYTES:
         raise Problem(422, "limit_exceeded.club_export")
     return download(body, f"club-{club.created_at:%Y%m%d}.json")

@@ -4,9 +4,9 @@ from collections import OrderedDict
 from threading import Lock
 
 from service.games.store import Club, Head, Store
-from service.problems import Problem
-from service.sheets.changes import Change
+from service.problem import Problem
 from service.sheets.sheet import Sheet
+from service.sheets.writing import Asked, applied
 
 _CACHE_BYTES = 8_000_000  # as stored: about 800 ordinary games
 
@@ -38,26 +38,18 @@ class Keeper:
             self._remember(head.id, sheet)
         return sheet
 
-    def write(self, head: Head, seen: int, change: Change, preview: bool) -> tuple[Sheet, Sheet]:
-        """The sheet before and after a change to revision `seen`. A repeat changes nothing."""
+    def write(self, head: Head, asked: Asked, preview: bool) -> tuple[Sheet, Sheet]:
+        """The sheet before and after a change. A repeat changes nothing."""
         sheet = self.sheet(head)
-        if _is_repeat(sheet, seen, change):
-            return sheet, sheet
-        if seen != sheet.revision:
-            raise _stale(sheet, seen)
-        if change.position is not None and change.position >= (count := len(sheet.game.steps)):
-            raise Problem(404, "no_such_event.count", count=count)
-        changed = sheet.after(change)
-        if preview:
+        changed = applied(sheet, asked)
+        if preview or changed is sheet:
             return sheet, changed
         if self.store.append(head.id, changed):
             self._remember(head.id, changed)
             return sheet, changed
         # The writer who got in first may be this same request, sent twice.
         sheet = self.sheet(self.head(head.id))
-        if _is_repeat(sheet, seen, change):
-            return sheet, sheet
-        raise _stale(sheet, seen)
+        return sheet, applied(sheet, asked)
 
     def _remember(self, game_id: str, sheet: Sheet) -> None:
         with self._lock:
@@ -67,16 +59,3 @@ class Keeper:
             self._bytes += sheet.size
             while self._bytes > _CACHE_BYTES:
                 self._bytes -= self._sheets.popitem(last=False)[1].size
-
-
-def _is_repeat(sheet: Sheet, seen: int, change: Change) -> bool:
-    for made_on, earlier in enumerate(sheet.changes):
-        if change.key_hash and earlier.key_hash == change.key_hash:
-            if made_on == seen and earlier.asks_the_same_as(change):
-                return True
-            raise Problem(409, "key_reused", revision=made_on + 1)
-    return False
-
-
-def _stale(sheet: Sheet, seen: int) -> Problem:
-    return Problem(409, "stale_revision", revision=sheet.revision, seen=seen)

@@ -1,14 +1,11 @@
 """The routes of one game."""
 
 from collections.abc import Callable
-from typing import cast
 
 from apiflask import APIBlueprint
 from flask import Response, url_for
 
-from scorer import describe
-from scorer.game import compare, describe_game, freeze_rules
-from scorer.rules import Rules, merged
+from scorer.game import compare
 from service.exchange import catalog, json_body, json_response, language
 from service.games import schemas
 from service.games.access import authorize, check_admission, keeper, own_club
@@ -17,10 +14,10 @@ from service.games.responses import created, download, if_changed, tagged
 from service.games.store import Head
 from service.json_text import dump_json
 from service.openapi import LANGUAGE, Spec, View, content, documented, parameter
-from service.problems import Problem
-from service.sheets import archive, inputs
-from service.sheets.changes import Action, Change, Details, now, same
-from service.sheets.credentials import Credentials, digest, next_id
+from service.problem import Problem
+from service.sheets import archive, inputs, own_rules, writing
+from service.sheets.changes import Action
+from service.sheets.credentials import Credentials, next_id
 from service.sheets.sheet import Sheet
 from service.sheets.spreadsheet import game_csv
 from service.sheets.standings import check_distinct
@@ -68,10 +65,8 @@ def _start(sheet: Sheet, credentials: Credentials, club_id: str | None = None) -
     keeper().store.add_game(credentials, sheet, club_id)
     head = keeper().head(credentials.id)
     kept = keeper().sheet(head)
-    if credentials.inherited_hash and not (
-        kept.first_players == sheet.first_players and same(kept.rules, sheet.rules)
-    ):
-        raise Problem(409, "already_followed", id=head.id)
+    if credentials.inherited_hash:
+        writing.check_same_start(kept, sheet, head.id)
     answer = {**credentials.to_dict(), **_shown(head, kept)}
     return created(answer, url_for(".show_game", id=head.id))
 
@@ -91,11 +86,9 @@ def create_game() -> Response:
     if "follows" in setup:
         credentials = _successor(inputs.text(setup["follows"], "follows"))
     club = own_club(inputs.text(setup["club"], "club")) if "club" in setup else None
-    rules = catalog().for_request(setup)
-    players = inputs.names(setup["players"], rules.people)
+    sheet = writing.new_sheet(setup, catalog())
     if club and not keeper().store.head(credentials.id):
-        check_admission(club, players)
-    sheet = Sheet.folded(freeze_rules(rules), players, now()).ready_to_store()
+        check_admission(club, sheet.players)
     return _start(sheet, credentials, club.id if club else None)
 
 
@@ -133,21 +126,14 @@ def check_game_token(id: str) -> Response:
 def _write(game_id: str, action: Action, position: str | None = None) -> Response:
     head, preview = keeper().head(game_id), previewing()
     authorize("game", head.token_hash, head.club_id)
-    carried = {"rename": ("players",), "delete": ()}.get(action, ("event",))
-    required = ("revision", *carried) if preview else ("key", "revision", *carried)
-    body = inputs.fields(json_body(), required, ("key",) if carried else ("key", "event"))
-    seen = inputs.whole(body["revision"], "revision")
-    key = inputs.key(body)
-    if action == "rename":
-        inputs.names(body["players"], len(keeper().sheet(head).players))
-        if head.club_id:
-            check_distinct(body["players"])
-    details = cast(Details, {name: body[name] for name in carried})
-    change = Change(action, _index(position), details, key and digest(key))
-    old, new = keeper().write(head, seen, change, preview)
+    at = _index(position)
+    asked = writing.read_change(json_body(), action, at, keeper().sheet(head), preview)
+    if action == "rename" and head.club_id:
+        check_distinct(asked.change.details["players"])
+    old, new = keeper().write(head, asked, preview)
     answer = _shown(head, new)
-    if change.position is not None and new is not old:
-        answer["effect"] = compare(old.game, new.game, change.position, language())
+    if at is not None and new is not old:
+        answer["effect"] = compare(old.game, new.game, at, language())
     if preview:
         return json_response(answer | {"revision": old.revision, "preview": True})
     return tagged(json_response(answer), game_id, new.revision, _links(head))
@@ -204,30 +190,10 @@ def show_history(id: str) -> Response:
 
 
 @routes.get("/<id>/rules")
-@_reads(content(schemas.GameRules))
+@_reads(content(own_rules.GameRules))
 def show_game_rules(id: str) -> Response:
     """Describe a game's own copy of its rules, and the events that it takes."""
-    rules = _sheet(id).game.rules
-    more = {"game": describe_game(rules), "request": _as_request(rules)}
-    return json_response({**describe.details(rules, language()), **more})
-
-
-def _as_request(rules: Rules) -> schemas.RulesRequest:
-    """The same rules in this server's terms, even if it lacks those that the game began with."""
-    own = freeze_rules(rules)["options"]
-
-    def changes(base: Rules) -> dict[str, object]:
-        usual = freeze_rules(base)["options"]
-        return {name: value for name, value in own.items() if not same(value, usual[name])}
-
-    def misfit(base: Rules) -> tuple[bool, bool, int]:
-        # A request cannot take an entry out of its base's price list.
-        leaks = not same(merged(freeze_rules(base)["options"], own), own)
-        return leaks, base.id != rules.id, len(changes(base))
-
-    offered = map(catalog().get, catalog().ids())
-    base = min((each for each in offered if each.family == rules.family), key=misfit)
-    return {"rules": base.id, "options": changes(base)}
+    return json_response(own_rules.described(_sheet(id).game.rules, catalog(), language()))
 
 
 @routes.get("/<id>/export.csv")
@@ -235,7 +201,7 @@ def _as_request(rules: Rules) -> schemas.RulesRequest:
 def export_game_csv(id: str) -> Response:
     """Export a game for a spreadsheet: a row for each event."""
     sheet = _sheet(id)
-    return download(game_csv(sheet), f"game-{sheet.created_at:%Y%m%d-%H%M%S}.csv")
+    return download(game_csv(sheet), f"{sheet.file_name}.csv")
 
 
 @routes.get("/<id>/export.json")
@@ -244,4 +210,4 @@ def export_game_json(id: str) -> Response:
     """Export a whole game, without its id or its token."""
     sheet = _sheet(id)
     body = dump_json(archive.export_game(sheet))
-    return download(body, f"game-{sheet.created_at:%Y%m%d-%H%M%S}.json")
+    return download(body, f"{sheet.file_name}.json")

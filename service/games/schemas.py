@@ -2,10 +2,8 @@
 
 from typing import Annotated, Any, NotRequired, TypedDict
 
-from scorer.describe import RulesDetailsJson
 from scorer.game import freeze_rules
 from scorer.game.compare import Effect
-from scorer.game.describe import GameDescription
 from scorer.game.events import EventJson
 from scorer.rules import DEFAULT_RULES, preset
 from service.openapi import content
@@ -75,16 +73,6 @@ class NewGame(Game):
     token: NotRequired[
         Annotated[str, "Whoever has it may write. Given unless the game `follows` another."]
     ]
-
-
-class RulesRequest(TypedDict):
-    rules: str
-    options: dict[str, Any]
-
-
-class GameRules(RulesDetailsJson):
-    game: GameDescription
-    request: Annotated[RulesRequest, "How to ask this server for the same rules."]
 
 
 class History(TypedDict):

@@ -9,12 +9,12 @@ from apiflask import APIBlueprint
 from flask import Response, current_app, request
 
 from scorer import limits
+from scorer.json_text import parse_json
 from scorer.text import text_of
 from service.exchange import catalog, json_response, language
-from service.json_text import parse_json
 from service.openapi import LANGUAGE, content, documented, parameter
 from service.photo_queue import PhotoQueue
-from service.problems import Problem
+from service.problem import Problem
 from service.uploads import Uploads, uploads
 from vision.answer import PhotoAnswerJson
 from vision.decode import CAMERA_BYTES, too_large

@@ -11,11 +11,11 @@ from scorer.errors import InvalidRequest, unknown, wrong_type
 from scorer.examples import ExamplesJson
 from scorer.explain import ExplanationJson
 from scorer.hand import HandJson
+from scorer.json_text import parse_json
 from scorer.score import ScoreJson
 from service.exchange import catalog, json_body, json_response, language
-from service.json_text import parse_json
 from service.openapi import LANGUAGE, content, documented, parameter
-from service.problems import Problem
+from service.problem import Problem
 from service.routes.requests import HAND_REQUEST, WAITS_REQUEST
 
 routes = APIBlueprint("scoring", __name__, url_prefix="/v1")

@@ -1,7 +1,7 @@
 """The JSON export, and its import. Every later release must read this format."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Annotated, Any, NotRequired, TypedDict
@@ -14,7 +14,6 @@ from scorer.game.frozen import FrozenRules
 from scorer.game.keys import plain_copy, within
 from scorer.game.receipts import Receipt, check_receipt
 from scorer.language import Message
-from service.games.store import Club
 from service.sheets import inputs
 from service.sheets.changes import (
     Change,
@@ -63,15 +62,16 @@ class ClubExport(TypedDict):
     games: list[GameExport]
 
 
-class _Budget:
+class Budget:
     """Grows with each event, so a long file passes, and one of costly hands is soon refused."""
 
-    def __init__(self) -> None:
-        self._began, self._allowed = time.thread_time(), FIRST_SECONDS
+    def __init__(self, clock: Callable[[], float] | None = None) -> None:
+        self._clock = clock or time.thread_time
+        self._began, self._allowed = self._clock(), FIRST_SECONDS
 
     def __call__(self) -> None:
         self._allowed = min(self._allowed + EVENT_SECONDS, MOST_SECONDS)
-        if time.thread_time() - self._began > self._allowed:
+        if self._clock() - self._began > self._allowed:
             raise refusal("limit_exceeded.import_work", None, seconds=round(self._allowed))
 
 
@@ -89,11 +89,11 @@ def export_game(sheet: Sheet) -> GameExport:
     }
 
 
-def export_club(club: Club, sheets: Sequence[Sheet]) -> ClubExport:
+def export_club(name: str, began: datetime, sheets: Sequence[Sheet]) -> ClubExport:
     return {
         "format": CLUB_FORMAT,
-        "created_at": timestamp(club.created_at),
-        "name": club.name,
+        "created_at": timestamp(began),
+        "name": name,
         "standings": standings(sheets),
         "games": [export_game(sheet) for sheet in sheets],
     }
@@ -109,7 +109,7 @@ def import_game(value: object, budget: Watch | None = None) -> Sheet:
     players = inputs.names(file["players"], count)
     began = _moment(file.get("created_at"), "created_at")
     released = not json_reader.boolean(file.get("has_receipts", False), "has_receipts")
-    budget = budget or _Budget()
+    budget = budget or Budget()
     if "history" in file:
         first = inputs.names(file.get("first_players", players), count, "first_players")
         changes = _history(file["history"], count)
@@ -133,7 +133,7 @@ def import_club(value: object) -> tuple[str, datetime, list[Sheet]]:
     """Its name, when it began, and its games."""
     _check_format(value, CLUB_FORMAT)
     file = inputs.fields(value, ("format", "name", "games"), ("created_at", "standings"))
-    sheets, budget = [], _Budget()
+    sheets, budget = [], Budget()
     for index, game in enumerate(json_reader.entries(file["games"], "games", MOST_GAMES)):
         with within(f"games[{index}]"):
             sheets.append(import_game(game, budget))

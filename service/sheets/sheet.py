@@ -94,6 +94,10 @@ class Sheet:
         renames = (c.details["players"] for c in reversed(self.changes) if c.action == "rename")
         return next(renames, self.first_players)
 
+    @property
+    def file_name(self) -> str:
+        return f"game-{self.created_at:%Y%m%d-%H%M%S}"
+
     @cached_property
     def size(self) -> int:
         setup = stored([self.rules, self.first_players])

@@ -6,12 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.benchmarks import batch, load, photos, scoring
+from tests.benchmarks import batch, device, load, photos, scoring
 
+PARTS = {"scoring": scoring, "batch": batch, "photos": photos, "device": device, "load": load}
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--data", type=Path, required=True, help="the folder with cases/ and hands/")
 parser.add_argument("--yolo", required=True, help="a Python that has mahjong-detector")
-parser.add_argument("parts", nargs="*", default=["scoring", "worst", "batch", "photos", "load"])
+parser.add_argument("parts", nargs="*", default=["worst", *PARTS])
 args = parser.parse_args()
 if not (args.data / "hands").is_dir():
     parser.error(f"{args.data} has no hands/: the benchmarks run on real photos and records")
@@ -21,4 +22,4 @@ for part in args.parts:
     if part == "worst":
         subprocess.run([sys.executable, "-m", "tests.benchmarks.worst_hands"], check=True)
     else:
-        {"scoring": scoring, "batch": batch, "photos": photos, "load": load}[part].main(args)
+        PARTS[part].main(args)

@@ -13,7 +13,8 @@ from mahjong.meld import Meld
 from MahjongGB import MahjongFanCalculator
 
 import tilescore
-from service.json_text import dump_json, parse_json
+from scorer.json_text import parse_json
+from service.json_text import dump_json
 from tests.support import read_jsonl
 
 WINDS = {"east": 0, "south": 1, "west": 2, "north": 3}

@@ -1,31 +1,8 @@
 """Real Chromium against a real server. A console error or a request elsewhere fails the test."""
 
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.support import require, running_server
-
-SIZES = {"phone": {"width": 360, "height": 740}, "tablet": {"width": 1180, "height": 820}}
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-PATIENCE_MS = 20_000
-
-
-@pytest.fixture(scope="session")
-def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    require(path, "Chromium on PATH")
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The address of a server that all browser tests share."""
-    with running_server(tmp_path_factory.mktemp("site")) as (address, _):
-        yield address
+from tests.support import PATIENCE_MS, SIZES
 
 
 @pytest.fixture

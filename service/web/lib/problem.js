@@ -8,6 +8,7 @@ export class ApiError extends Error {
   constructor({ code, status = 0, detail = code, field }) {
     super(detail);
     this.code = code;
+    this.detail = detail;
     this.status = status;
     this.field = field;
   }

@@ -169,6 +169,11 @@ export const server = {
     });
   },
 
+  /** @type {() => Promise<Api.Club["games"]>} A server lists none: an id is a permission. */
+  keptGames: async () => [],
+  /** @type {(id: string) => Promise<void>} A server keeps it for the table's other devices. */
+  forgetGame: async () => {},
+
   /** @type {(setup: Api.ClubSetup) => Promise<Api.NewClub>} */
   createClub: (body) => json("/v1/clubs", { body }),
 

@@ -54,7 +54,13 @@ function openSettings() {
           draw();
         },
       ),
-      !host.isDevice && h("p.muted", {}, h("a", { href: "/docs" }, t("nav.docs"))),
+      h(
+        "p.muted",
+        {},
+        host.isDevice
+          ? h("a", { href: `${host.href("hand")}licences.txt` }, t("nav.licences"))
+          : h("a", { href: "/docs" }, t("nav.docs")),
+      ),
     );
   }
   draw();

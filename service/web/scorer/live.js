@@ -1,11 +1,12 @@
-// The live view: reads the camera's frames until two in a row agree on a sure hand.
+// The live view: reads the camera's frames until they agree on a hand.
 
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, h, svg } from "../lib/dom.js";
-import { t, wordsFor } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { asApiError, errorText } from "../lib/problem.js";
 import { readWithOwnTiles } from "../teach/shelf.js";
+import { advice, agreedFrame, lightAndMotion } from "./frames.js";
 import { toJpeg } from "./photo.js";
 
 /** @import { Dialog } from "../lib/dialog.js" */
@@ -13,7 +14,8 @@ import { toJpeg } from "./photo.js";
 const CAMERA = {
   video: { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } },
 };
-const PAUSE_MS = 200;
+const THUMBNAIL = 32;
+const PAUSE_MS = 100;
 const PAUSE_AFTER_ERROR_MS = 2000;
 /** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -41,32 +43,44 @@ export function openLiveView(request) {
   const dialog = openDialog({ title: t("capture.live"), body, footer: shutter });
 
   /** @param {Api.Reading} reading */
-  function show({ width, height, tiles, doubts, sure }) {
+  function outline({ width, height, tiles, doubts }) {
+    const doubted = new Set(doubts.flatMap((doubt) => doubt.tiles));
     overlay.setAttribute("viewBox", `0 0 ${width} ${height}`);
     fill(
       overlay,
-      tiles.map((seen) => svg("polygon", { points: seen.corners.join(" ") })),
+      tiles.map(({ corners }, at) =>
+        svg("polygon", { points: corners.join(" "), class: doubted.has(at) && "doubtful" }),
+      ),
     );
-    const hint = wordsFor("live", doubts[0]?.code) ?? t("live.aim");
-    status.textContent = sure ? t("live.hold") : hint;
+  }
+
+  function thumbnail() {
+    const context = h("canvas", { width: THUMBNAIL, height: THUMBNAIL }).getContext("2d");
+    context?.drawImage(video, 0, 0, THUMBNAIL, THUMBNAIL);
+    return context?.getImageData(0, 0, THUMBNAIL, THUMBNAIL).data ?? [];
   }
 
   async function watch() {
-    let last = null;
+    /** @type {(import("./frames.js").Frame & { blob: Blob, answer: Api.PhotoAnswer })[]} */
+    let frames = [];
+    /** @type {ArrayLike<number> | undefined} */
+    let before;
     while (dialog.element.open) {
       await pause(PAUSE_MS);
       if (!video.videoWidth || document.hidden) continue;
       shutter.disabled = false;
       try {
-        const blob = await grab();
+        const [small, blob] = [thumbnail(), await grab()];
         const answer = await readWithOwnTiles(blob, request);
-        const hand = answer.reading.sure ? JSON.stringify(answer.reading.hand) : null;
-        if (hand && hand === last) return dialog.close({ blob, answer });
-        last = hand;
-        show(answer.reading);
+        const frame = { blob, answer, reading: answer.reading, ...lightAndMotion(small, before) };
+        [frames, before] = [[...frames.slice(-9), frame], small];
+        const agreed = agreedFrame(frames);
+        if (agreed) return dialog.close(agreed);
+        outline(answer.reading);
+        status.textContent = t(`live.${advice(frame)}`);
       } catch (caught) {
         const error = asApiError(caught);
-        last = null;
+        frames = [];
         status.textContent = errorText(error);
         if (!error.passing) return;
         await pause(PAUSE_AFTER_ERROR_MS);

@@ -1,5 +1,6 @@
 // Keeps a copy of a game or a club event fresh, by polling.
 
+import { host } from "../lib/host.js";
 import { onLanguageChange } from "../lib/i18n.js";
 import { same } from "../lib/objects.js";
 import { ApiError, asApiError } from "../lib/problem.js";
@@ -18,6 +19,7 @@ const PATIENCE_MS = 5000;
 export const promptly = (request) =>
   new Promise((resolve, reject) => {
     request.then(resolve, reject);
+    if (host.isDevice) return; // its engine may still be starting, but it never hangs
     setTimeout(() => reject(new ApiError({ code: "offline" })), PATIENCE_MS);
   });
 

@@ -55,6 +55,6 @@ export async function takeToken(kind, id) {
   const isWrong = !token || refusal?.code === "wrong_token";
   // Unchecked, it displaces no other, and it stays in the address for a reload to check.
   if (!isWrong && !(refusal && tokenOf(kind, id))) remember(kind, id, { token });
-  if (isWrong || !refusal) history.replaceState(null, "", location.pathname);
+  if (isWrong || !refusal) history.replaceState(null, "", location.pathname + location.search);
   return !isWrong;
 }

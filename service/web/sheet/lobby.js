@@ -4,6 +4,7 @@ import { button, iconButton, problemNotice } from "../lib/controls.js";
 import { confirmThen } from "../lib/dialog.js";
 import { fill, h } from "../lib/dom.js";
 import { engine } from "../lib/engine.js";
+import { host } from "../lib/host.js";
 import { onLanguageChange, t } from "../lib/i18n.js";
 import { ApiError } from "../lib/problem.js";
 import { follow } from "./follow.js";
@@ -27,10 +28,15 @@ function knownList(kind, redraw) {
   /** @param {[string, Stored.Known]} entry */
   const item = ([id, { title, rules_name, created_at, finished, token }]) => {
     const remove = () =>
-      confirmThen(t("lobby.forget"), t("lobby.forgetAbout"), () => {
-        forget(kind, id);
-        redraw();
-      });
+      confirmThen(
+        t("lobby.forget"),
+        t(host.isDevice ? "device.forget" : "lobby.forgetAbout"),
+        async () => {
+          await engine.forgetGame(id);
+          forget(kind, id);
+          redraw();
+        },
+      );
     const about = [
       created_at && timeText(created_at),
       rules_name,
@@ -41,7 +47,7 @@ function knownList(kind, redraw) {
       {},
       h(
         "a",
-        { href: `/${kind}/${id}` },
+        { href: host.href(kind, id) },
         h("strong", {}, title),
         h("small.muted", {}, about.join(" · ")),
       ),
@@ -61,7 +67,7 @@ function knownList(kind, redraw) {
 function enter(made) {
   if ("games" in made) rememberClub(made);
   else rememberGame(made);
-  location.assign(`/${"games" in made ? "clubs" : "games"}/${made.id}`);
+  location.assign(host.href("games" in made ? "clubs" : "games", made.id));
 }
 
 /** @param {File} file */
@@ -141,13 +147,21 @@ export function showLobby(main) {
         h(
           ".stack",
           {},
-          h("section.card", {}, games, file.said, gameList),
+          h(
+            "section.card",
+            {},
+            games,
+            file.said,
+            gameList,
+            host.isDevice && h("small.muted", {}, t("device.storage")),
+          ),
           h(
             "section.card",
             {},
             h("h2", {}, t("lobby.clubs")),
-            knownList("clubs", draw),
-            clubForm(clubKey),
+            host.isDevice
+              ? h("p.muted", {}, t("device.needsServer"))
+              : [knownList("clubs", draw), clubForm(clubKey)],
           ),
         ),
       ),

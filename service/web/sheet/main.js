@@ -1,11 +1,12 @@
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { engine } from "../lib/engine.js";
 import { host } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { openPage } from "../lib/shell.js";
 import { showClub } from "./club.js";
 import { showGame } from "./game.js";
-import { takeToken, tokenOf } from "./known.js";
+import { rememberGame, takeToken, tokenOf } from "./known.js";
 import { showLobby } from "./lobby.js";
 
 const { place, id = "" } = host.here();
@@ -16,6 +17,8 @@ async function followLink() {
   if ((await takeToken(kind, id)) || tokenOf(kind, id)) return;
   openDialog({ title: t("sheet.readOnly"), body: h("p", {}, t("sheet.cutLink")) });
 }
+
+for (const game of await engine.keptGames().catch(() => [])) rememberGame(game);
 
 if (id) {
   await followLink();

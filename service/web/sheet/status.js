@@ -11,7 +11,7 @@ import { errorText } from "../lib/problem.js";
 
 /** @param {ApiError | null} error */
 export const connection = (error) =>
-  error && notice(error.passing ? t("sheet.offline") : errorText(error));
+  error && notice(error.passing && !host.isDevice ? t("sheet.offline") : errorText(error));
 
 /** @param {ApiError | null} error */
 export function placeholder(error) {

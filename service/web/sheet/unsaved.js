@@ -2,6 +2,7 @@
 
 import { button, notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { host } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { same } from "../lib/objects.js";
 import { errorText } from "../lib/problem.js";
@@ -54,7 +55,8 @@ export function unsavedNotices(session) {
     const action =
       outbox.mayDiscard(entry) &&
       button(t("sheet.discard"), () => outbox.discard(entry.key), { look: "small" });
-    return notice([what, t("sheet.waiting")], { action });
+    const why = host.isDevice ? errorText(session.error) : t("sheet.waiting");
+    return notice([what, why], { action });
   };
   return entries.filter(({ key }) => !entries.some((other) => other.withdraws === key)).map(one);
 }

@@ -1,5 +1,6 @@
 // The taught sets on this device. Each can be megabytes, so they are in IndexedDB.
 
+import { objectStore } from "../lib/database.js";
 import { engine } from "../lib/engine.js";
 import { t } from "../lib/i18n.js";
 import { ApiError } from "../lib/problem.js";
@@ -10,29 +11,7 @@ import { device } from "../lib/storage.js";
 const FORMAT = "tilescore-tiles";
 const VERSION = 1;
 
-/**
- * Resolves once the browser has written it.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(sets: IDBObjectStore) => IDBRequest<T>} work
- * @returns {Promise<T>}
- */
-const onShelf = (mode, work) =>
-  new Promise((resolve, reject) => {
-    const opening = indexedDB.open("tilescore", 1);
-    opening.onupgradeneeded = () =>
-      opening.result.createObjectStore("tileSets", { keyPath: "id", autoIncrement: true });
-    opening.onerror = reject;
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction("tileSets", mode);
-      const request = work(transaction.objectStore("tileSets"));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = reject;
-      opening.result.close();
-    };
-  }).catch(() => {
-    throw new ApiError({ code: "no_storage", detail: t("error.no_storage") });
-  });
+const onShelf = objectStore("tilescore", "tileSets", { keyPath: "id", autoIncrement: true });
 
 /** @returns {Promise<Stored.TileSet[]>} */
 export const tileSets = () => onShelf("readonly", (sets) => sets.getAll());

@@ -17,6 +17,8 @@ declare namespace Stored {
     names: string[];
     /** The id of the taught set in use. */
     tileSet: number | null;
+    /** Only a cache, with which a device draws its first screen before the engine has started. */
+    lastRules: { asked: string; answer: Api.Rules };
     valueBy: "hand" | "totals";
     games: Record<string, Known>;
     clubs: Record<string, Known>;
@@ -30,6 +32,8 @@ declare namespace Stored {
     work: Work;
     /** The photo of `work`, as a data URL. */
     photo: string | null;
+    /** "Ready offline" has been shown. */
+    ready: boolean;
   }
 
   /** In IndexedDB: the store `tileSets` of the database `tilescore`. */
@@ -39,6 +43,16 @@ declare namespace Stored {
     faces: number;
     /** As `POST /v1/teach` gave it. */
     file: string;
+  }
+
+  /** In IndexedDB: the store `games` of `tilescore-games`. See service/device/games.py. */
+  interface Game {
+    version: number;
+    id: string;
+    next: string;
+    summary: Omit<Api.Club["games"][number], "id">;
+    file: string;
+    keys: (string | null)[];
   }
 
   /** The hand on the screen, with all that is still open about it. */
