@@ -2,8 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,51 +14,28 @@ from scorer.errors import InvalidRequest
 from scorer.json_text import parse_json
 from scorer.naming import LANGUAGES
 from scorer.rules import PRESETS, Catalog
+from service.cli import clubs, keeping
+from service.cli.output import JSON, print_json, refusals, report, show
 from service.cli.serve import serve
 from service.cli.situation import situation_flags, to_request
 from service.cli.text_files import numbered_lines, open_text
-from service.json_text import dump_json
 
-_JSON = option("--json", "as_json", is_flag=True, help="Print JSON in place of tables.")
 _LANGUAGE = option("--language", type=Choice(LANGUAGES), default="en", help="Of pattern names.")
 
 
-@group(commands=[serve])
+@group(
+    commands=[
+        serve,
+        clubs.seating,
+        clubs.standings,
+        keeping.backup,
+        keeping.restore,
+        keeping.organiser_link,
+    ]
+)
 @version_option(package_name="tilescore")
 def app() -> None:
     """Score mahjong hands, typed or photographed."""
-
-
-def _print_json(value: object, flush: bool = True) -> None:
-    sys.stdout.buffer.write(dump_json(value) + b"\n")
-    if flush:
-        sys.stdout.buffer.flush()
-
-
-def _show(answer: Mapping[str, Any], as_json: bool, table: str) -> None:
-    if as_json:
-        _print_json(answer)
-    else:
-        from service.cli import tables
-
-        show: Callable[[Mapping[str, Any]], None] = getattr(tables, table)
-        show(answer)
-
-
-def _report(error: InvalidRequest, as_json: bool, **about: Any) -> None:
-    if as_json:
-        _print_json({**about, "error": error.to_dict()})
-    else:
-        print(*(f"{value}:" for value in about.values()), f"Error: {error}", file=sys.stderr)
-
-
-@contextmanager
-def _refusals(as_json: bool) -> Iterator[None]:
-    try:
-        yield
-    except InvalidRequest as error:
-        _report(error, as_json)
-        raise SystemExit(1) from None
 
 
 def _score_batch(name: str, defaults: dict[str, Any], language: str) -> None:
@@ -72,10 +48,10 @@ def _score_batch(name: str, defaults: dict[str, Any], language: str) -> None:
             try:
                 request = parse_json(line)
                 request = defaults | request if isinstance(request, dict) else request
-                _print_json(engine.score(request, catalog, language).to_dict(), live)
+                print_json(engine.score(request, catalog, language).to_dict(), live)
             except InvalidRequest as error:
                 refused = True
-                _print_json({"error": error.to_dict() | {"line": number}}, live)
+                print_json({"error": error.to_dict() | {"line": number}}, live)
     raise SystemExit(int(refused))
 
 
@@ -83,7 +59,7 @@ def _score_batch(name: str, defaults: dict[str, Any], language: str) -> None:
 @argument("hand", nargs=-1)
 @option("--batch", metavar="FILE", help="A JSON request a line. - is standard input.")
 @situation_flags
-@_JSON
+@JSON
 @_LANGUAGE
 def score(
     hand: Sequence[str], batch: str | None, as_json: bool, language: str, **situation: Any
@@ -91,36 +67,36 @@ def score(
     """Score a typed hand, such as '88m23p (067s) [1111z] (555p) +4p', or a file of requests."""
     if bool(hand) == (batch is not None):
         raise UsageError("give either a hand or --batch FILE")
-    with _refusals(as_json):
+    with refusals(as_json):
         request = to_request(situation)
         if batch is not None:
             _score_batch(batch, request, language)
         result = tilescore.score(request | {"hand": " ".join(hand)}, language=language)
-        _show(result.to_dict(), as_json, "show_score")
+        show(result.to_dict(), as_json, "show_score")
 
 
 @app.command()
 @argument("hand", nargs=-1, required=True)
 @situation_flags
-@_JSON
+@JSON
 @_LANGUAGE
 def waits(hand: Sequence[str], as_json: bool, language: str, **situation: Any) -> None:
     """List the tiles that would complete a hand, and what each is worth."""
-    with _refusals(as_json):
+    with refusals(as_json):
         request = to_request(situation) | {"hand": " ".join(hand)}
-        _show(tilescore.waits(request, language=language).to_dict(), as_json, "show_waits")
+        show(tilescore.waits(request, language=language).to_dict(), as_json, "show_waits")
 
 
 @app.command()
 @argument("hand", nargs=-1, required=True)
 @situation_flags
-@_JSON
+@JSON
 @_LANGUAGE
 def explain(hand: Sequence[str], as_json: bool, language: str, **situation: Any) -> None:
     """Say why a hand scores what it does, or how far it is from winning."""
-    with _refusals(as_json):
+    with refusals(as_json):
         request = to_request(situation) | {"hand": " ".join(hand)}
-        _show(tilescore.explain(request, language=language).to_dict(), as_json, "show_explanation")
+        show(tilescore.explain(request, language=language).to_dict(), as_json, "show_explanation")
 
 
 @app.command()
@@ -128,7 +104,7 @@ def explain(hand: Sequence[str], as_json: bool, language: str, **situation: Any)
 @option("--annotate", type=Path, metavar="DIR", help="Draw what was read, into this folder.")
 @option("--tile-set", type=Path, metavar="FILE", help="A table's own tiles, from `teach`.")
 @situation_flags
-@_JSON
+@JSON
 @_LANGUAGE
 def photo(
     files: Sequence[str],
@@ -139,7 +115,7 @@ def photo(
     **situation: Any,
 ) -> None:
     """Read photos of hands, and score them."""
-    with _refusals(as_json):
+    with refusals(as_json):
         request = to_request(situation)
     refused = False
     for name in files:
@@ -149,10 +125,10 @@ def photo(
                 from vision.annotate import save_annotated
 
                 save_annotated(Path(name), answer.reading, annotate)
-            _show({"file": name, **answer.to_dict()}, as_json, "show_photo")
+            show({"file": name, **answer.to_dict()}, as_json, "show_photo")
         except InvalidRequest as error:
             refused = True
-            _report(error, as_json, file=name)
+            report(error, as_json, file=name)
     raise SystemExit(int(refused))
 
 
@@ -163,7 +139,7 @@ def photo(
 @option("--name", help="What to call this set of tiles.")
 def teach(file: str, tiles: str, into: Path, name: str | None) -> None:
     """Teach the reader a table's own tiles, from a photo of them."""
-    with _refusals(as_json=False):
+    with refusals(as_json=False):
         faces = json.loads(tilescore.teach(file, tiles, into=into, name=name))["faces"]
     echo(f"{into} now holds {len(faces)} faces.")
 
@@ -171,19 +147,19 @@ def teach(file: str, tiles: str, into: Path, name: str | None) -> None:
 @app.command()
 @argument("name", metavar="[ID]", required=False)
 @option("--toml", is_flag=True, help="Print the rules as a club's file.")
-@_JSON
+@JSON
 @_LANGUAGE
 def rules(name: str | None, toml: bool, as_json: bool, language: str) -> None:
     """List the presets, or describe one."""
     if toml and (name is None or as_json):
         raise UsageError("--toml needs an ID, and cannot go with --json")
-    with _refusals(as_json):
+    with refusals(as_json):
         if name is None:
             listed = [describe.summary(PRESETS.get(preset)) for preset in PRESETS.ids()]
-            _show({"rules": listed}, as_json, "show_rules_list")
+            show({"rules": listed}, as_json, "show_rules_list")
         elif toml:
             from scorer.rule_files import rules_to_toml
 
             sys.stdout.buffer.write(rules_to_toml(tilescore.load_rules(name)).encode())
         else:
-            _show(describe.details(tilescore.load_rules(name), language), as_json, "show_rules")
+            show(describe.details(tilescore.load_rules(name), language), as_json, "show_rules")

@@ -45,7 +45,7 @@ def to_request(situation: Mapping[str, Any]) -> dict[str, Any]:
         raise wrong_type("an object", request, "request")
     fields["rules"] = fields["rules"] and tilescore.load_rules(fields["rules"])
     fields["flags"] = [*fields["flags"], *["riichi"] * fields.pop("riichi")]
-    fields["options"] = dict(map(_setting, fields["options"]))
+    fields["options"] = dict(map(read_setting, fields["options"]))
     if name := fields.pop("card"):
         with open_text(name, "card") as card:
             fields["options"]["card"] = card.read(limits.OPTION_TEXT + 1)
@@ -55,7 +55,7 @@ def to_request(situation: Mapping[str, Any]) -> dict[str, Any]:
     return request
 
 
-def _setting(text: str) -> tuple[str, Any]:
+def read_setting(text: str) -> tuple[str, Any]:
     name, equals, value = text.partition("=")
     if not equals:
         raise wrong_type("name=value", text, "--option")

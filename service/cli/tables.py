@@ -156,3 +156,33 @@ def show_rules(rules: Json) -> None:
         ("Option", "Value", "Meaning"),
         ((o["id"], json.dumps(o["value"])[:80], o["description"]) for o in rules["options"]),
     )
+
+
+def show_seating(seating: Json) -> None:
+    for number, (tables, byes) in enumerate(
+        zip(seating["rounds"], seating["byes"], strict=True), 1
+    ):
+        console.print(f"Round {number}", style="bold")
+        winds = ["East", "South", "West", "North"][: len(tables[0])]
+        _table(["Table", *winds], ([n, *table] for n, table in enumerate(tables, 1)))
+        if byes:
+            console.print(f"Sitting out: {', '.join(map(str, byes))}\n")
+    console.print(f"Repeated meetings: {seating['repeats']}")
+
+
+def show_standings(answer: Json) -> None:
+    for ranking in (answer, *answer["apart"]):
+        rows = ranking["standings"]
+        console.print(f"{ranking['rules']}: {ranking['games']} games", style="bold")
+        wanted = ("rank", "player", "games", "table_points", "best_run", "total", "average")
+        keys = [key for key in (*wanted, "average_place", "rating") if rows and key in rows[0]]
+        cells = ([row[key] for key in keys] for row in rows)
+        _table(
+            [key.replace("_", " ").capitalize() for key in keys],
+            (
+                [round(c, 2) if isinstance(c, float) else "" if c is None else c for c in r]
+                for r in cells
+            ),
+        )
+    for warning in answer["warnings"]:
+        console.print(f"Check: {warning['message']}")

@@ -4,7 +4,8 @@ import logging
 
 from flask import Flask, Response
 
-from service.games import club_routes, pages, routes
+from service.games import book_routes, club_routes, pages, routes
+from service.games.club_keeper import ClubKeeper
 from service.games.database import open_database
 from service.games.keeper import Keeper
 from service.games.outages import Outage
@@ -17,8 +18,9 @@ from service.settings import Settings
 def install(app: Flask, settings: Settings) -> None:
     store = Store(open_database(settings.database))
     app.extensions["games"] = Keeper(store)
+    app.extensions["clubs"] = ClubKeeper(app.extensions["games"])
     app.extensions["health_checks"].append(store.check)
-    for module in (routes, club_routes, pages):
+    for module in (routes, club_routes, book_routes, pages):
         app.register_blueprint(module.routes)
     app.register_error_handler(Outage, _unavailable)
 

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from threading import Lock
 
-from service.games.store import Club, Head, Store
+from service.games.store import Head, Store
 from service.problem import Problem
 from service.sheets.sheet import Sheet
 from service.sheets.writing import Asked, applied
@@ -23,11 +23,6 @@ class Keeper:
         if head := self.store.head(game_id):
             return head
         raise Problem(404, "no_such_game")
-
-    def club(self, club_id: str) -> Club:
-        if club := self.store.club(club_id):
-            return club
-        raise Problem(404, "no_such_club")
 
     def sheet(self, head: Head) -> Sheet:
         """A revision never changes, so the cache is right whatever other processes write."""

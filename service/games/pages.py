@@ -1,4 +1,4 @@
-"""The score sheet's pages. One file serves them all; its script reads the address."""
+"""The pages of games and clubs. Their scripts read the address."""
 
 from apiflask import APIBlueprint
 from flask import Response
@@ -12,9 +12,13 @@ routes = APIBlueprint("sheet_pages", __name__, enable_openapi=False)
 
 @routes.get("/games")
 @routes.get("/games/<id>")
-@routes.get("/clubs/<id>")
 def sheet_page(id: str = "") -> Response:
     return web_file("sheet/index.html")
+
+
+@routes.get("/clubs/<id>")
+def club_page(id: str) -> Response:
+    return web_file("club/index.html")
 
 
 @routes.post("/games/qr")

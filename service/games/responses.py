@@ -7,6 +7,9 @@ from flask import Response, current_app, request
 from service.exchange import json_response, language
 from service.sheets.credentials import digest
 
+# Client generators know no type for a workbook, and its file's name says what it is.
+_MEDIA_TYPES = {"csv": "text/csv", "json": "application/json", "xlsx": "application/octet-stream"}
+
 
 def tagged(response: Response, *version: object) -> Response:
     response.set_etag(_tag(version))
@@ -32,6 +35,6 @@ def created(answer: object, location: str) -> Response:
 
 
 def download(body: bytes, name: str) -> Response:
-    media_type = "text/csv" if name.endswith(".csv") else "application/json"
+    media_type = _MEDIA_TYPES[name.rpartition(".")[2]]
     headers = {"Content-Disposition": f"attachment; filename={name}", "Cache-Control": "no-store"}
     return Response(body, headers=headers, mimetype=media_type)

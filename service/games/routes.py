@@ -1,14 +1,15 @@
 """The routes of one game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from apiflask import APIBlueprint
 from flask import Response, url_for
 
 from scorer.game import compare
 from service.exchange import catalog, json_body, json_response, language
-from service.games import schemas
-from service.games.access import authorize, check_admission, keeper, own_club
+from service.games import access, schemas
+from service.games.access import book_of, check_admission, keeper, writer_of
 from service.games.parameters import CSV, ID, IF_NONE_MATCH, NEEDS_TOKEN, PREVIEW, previewing
 from service.games.responses import created, download, if_changed, tagged
 from service.games.store import Head
@@ -20,7 +21,6 @@ from service.sheets.changes import Action
 from service.sheets.credentials import Credentials, next_id
 from service.sheets.sheet import Sheet
 from service.sheets.spreadsheet import game_csv
-from service.sheets.standings import check_distinct
 
 routes = APIBlueprint("games", __name__, url_prefix="/v1/games")
 
@@ -31,7 +31,7 @@ _CREATED = {200: content(schemas.Game), 201: content(schemas.NewGame)}
 def _writes(body: Spec, *parameters: Spec) -> Callable[[View], View]:
     named = [ID, *parameters, PREVIEW, LANGUAGE]
     return documented(
-        {200: content(schemas.Game)}, body, (404, 409, 503), named, security=NEEDS_TOKEN
+        {200: content(schemas.Game)}, body, (403, 404, 409, 503), named, security=NEEDS_TOKEN
     )
 
 
@@ -43,18 +43,28 @@ def _sheet(game_id: str) -> Sheet:
     return keeper().sheet(keeper().head(game_id))
 
 
-def _links(head: Head) -> dict[str, str | None]:
-    following = keeper().store.head(next_id(head.id))
-    return {"club": head.club_id, **({"next": following.id} if following else {})}
+def _links(head: Head) -> dict[str, object]:
+    following, book = keeper().store.head(next_id(head.id)), book_of(head)
+    facts = {
+        "next": following and following.id,
+        "locked": book.marks.get(head.id, {}).get("locked"),
+        "removed": book.marks.get(head.id, {}).get("removed"),
+        "table": book.fixtures.get(head.id, (None, None))[1],
+    }
+    return {"club": head.club_id, **{name: fact for name, fact in facts.items() if fact}}
+
+
+def _version(head: Head, revision: int) -> tuple[object, ...]:
+    return head.id, revision, head.club_revision, _links(head)
 
 
 def _shown(head: Head, sheet: Sheet) -> schemas.Game:
-    return {"id": head.id, **sheet.to_dict(language()), **_links(head)}  # type: ignore[typeddict-item]
+    players = book_of(head).shown(sheet.players)
+    return {"id": head.id, **sheet.to_dict(language()), "players": players, **_links(head)}  # type: ignore[typeddict-item]
 
 
 def _successor(game_id: str) -> Credentials:
-    last = keeper().head(game_id)
-    authorize("game", last.token_hash, last.club_id)
+    writer_of(last := keeper().head(game_id))
     return Credentials(next_id(last.id), inherited_hash=last.token_hash)
 
 
@@ -72,7 +82,7 @@ def _start(sheet: Sheet, credentials: Credentials, club_id: str | None = None) -
 
 
 @routes.post("")
-@documented(_CREATED, schemas.body(schemas.GameSetup), (404, 409, 503), [PREVIEW, LANGUAGE])
+@documented(_CREATED, schemas.body(schemas.GameSetup), (403, 404, 409, 503), [PREVIEW, LANGUAGE])
 def create_game() -> Response:
     """Start a game.
 
@@ -85,7 +95,9 @@ def create_game() -> Response:
     credentials = Credentials.for_request(inputs.key(setup), setup)
     if "follows" in setup:
         credentials = _successor(inputs.text(setup["follows"], "follows"))
-    club = own_club(inputs.text(setup["club"], "club")) if "club" in setup else None
+    club = None
+    if "club" in setup:
+        club = access.in_club(inputs.text(setup["club"], "club"), access.EVERY_ROLE).club
     sheet = writing.new_sheet(setup, catalog())
     if club and not keeper().store.head(credentials.id):
         check_admission(club, sheet.players)
@@ -108,35 +120,33 @@ def import_game() -> Response:
 def show_game(id: str) -> Response:
     """Read a game. To follow it, poll with `If-None-Match`."""
     head = keeper().head(id)
-    return if_changed(
-        lambda: _shown(head, keeper().sheet(head)),
-        *(id, head.revision, _links(head)),
-    )
+    return if_changed(lambda: _shown(head, keeper().sheet(head)), *_version(head, head.revision))
 
 
 @routes.get("/<id>/access")
-@documented({204: None}, errors=(404, 503), parameters=[ID], security=NEEDS_TOKEN)
+@documented({204: None}, errors=(403, 404, 503), parameters=[ID], security=NEEDS_TOKEN)
 def check_game_token(id: str) -> Response:
     """Check that the bearer token may write to a game."""
-    head = keeper().head(id)
-    authorize("game", head.token_hash, head.club_id)
+    writer_of(keeper().head(id))
     return Response(status=204, headers={"Cache-Control": "no-store"})
 
 
 def _write(game_id: str, action: Action, position: str | None = None) -> Response:
     head, preview = keeper().head(game_id), previewing()
-    authorize("game", head.token_hash, head.club_id)
-    at = _index(position)
+    writer, at = writer_of(head), _index(position)
     asked = writing.read_change(json_body(), action, at, keeper().sheet(head), preview)
+    asked = asked._replace(change=replace(asked.change, by=writer))
+    if not writing.is_repeat(keeper().sheet(head), asked):  # it may have got in before the lock
+        access.check_unlocked(head, writer)
     if action == "rename" and head.club_id:
-        check_distinct(asked.change.details["players"])
+        access.check_players(book_of(head), asked.change.details["players"])
     old, new = keeper().write(head, asked, preview)
     answer = _shown(head, new)
     if at is not None and new is not old:
         answer["effect"] = compare(old.game, new.game, at, language())
     if preview:
         return json_response(answer | {"revision": old.revision, "preview": True})
-    return tagged(json_response(answer), game_id, new.revision, _links(head))
+    return tagged(json_response(answer), *_version(head, new.revision))
 
 
 def _index(position: str | None) -> int | None:

@@ -6,11 +6,13 @@ from scorer.game import freeze_rules
 from scorer.game.compare import Effect
 from scorer.game.events import EventJson
 from scorer.rules import DEFAULT_RULES, preset
+from service.clubs.archive import CLUB_FORMAT, ClubExport
+from service.clubs.rankings import NamedStanding, Ranking
+from service.clubs.steps import StepRequest
 from service.openapi import content
-from service.sheets.archive import CLUB_FORMAT, GAME_FORMAT, ClubExport, GameExport
+from service.sheets.archive import GAME_FORMAT, GameExport
 from service.sheets.changes import HistoryEntry
 from service.sheets.sheet import SheetJson, Summary
-from service.sheets.standings import Standing
 
 _Preview = Annotated[bool, "Nothing was stored, and `revision` has not moved."]
 _Id = Annotated[str | None, "Null only in the preview of a new one."]
@@ -65,6 +67,9 @@ class Game(SheetJson):
     id: _Id
     club: Annotated[str | None, "The id of its club event."]
     next: NotRequired[Annotated[str, "The id of the game that `follows` this one."]]
+    locked: NotRequired[Annotated[bool, "Only the club's staff may change it."]]
+    removed: NotRequired[Annotated[bool, "It counts for nothing in its club."]]
+    table: NotRequired[Annotated[int, "Its table's number, in a tournament."]]
     effect: NotRequired[Effect]
     preview: NotRequired[_Preview]
 
@@ -88,7 +93,8 @@ class Club(TypedDict):
     id: _Id
     name: str
     created_at: str
-    standings: list[Standing]
+    standings: Annotated[list[NamedStanding], "Under the rules that have most games."]
+    apart: Annotated[list[Ranking], "Under each of the other rules."]
     games: list[ClubGame]
     preview: NotRequired[_Preview]
 
@@ -117,6 +123,7 @@ _EXAMPLES: dict[type, object] = {
     NamesChange: {"key": "90de22a6", "revision": 0, "players": _PLAYERS},
     GameExport: _EXPORT,
     ClubSetup: {"name": "Friday evening"},
+    StepRequest: {"key": "7d1e40aa", "step": {"kind": "add_members", "names": _PLAYERS}},
     GameToken: {"token": "the game's token"},
     ClubExport: {"format": CLUB_FORMAT, "name": "Friday evening", "games": [_EXPORT]},
 }

@@ -1,16 +1,16 @@
-"""Every statement that the service runs. Each write is committed before it returns."""
+"""The statements that keep games. Each write is committed before it returns."""
 
 import json
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from service.clubs.digest import digest_of
 from service.games.outages import Outage, Turnstile
 from service.games.tables import changes, clubs, games, heartbeat
 from service.sheets.changes import Change, now, stored
@@ -24,7 +24,9 @@ _REVISION = (
     .where(changes.c.game_id == games.c.id)
     .scalar_subquery()
 )
-_HEADS = select(games.c.id, games.c.token_hash, _REVISION, games.c.club_id)
+_HEADS = select(
+    games.c.id, games.c.token_hash, _REVISION, games.c.club_id, clubs.c.revision
+).outerjoin(clubs)
 _HEAD = _HEADS.where(games.c.id == bindparam("id"))
 
 
@@ -36,14 +38,7 @@ class Head:
     token_hash: str
     revision: int
     club_id: str | None
-
-
-@dataclass(frozen=True)
-class Club:
-    id: str
-    token_hash: str
-    created_at: datetime
-    name: str
+    club_revision: int | None
 
 
 class Store:
@@ -52,18 +47,18 @@ class Store:
         self._readers, self._writers = Turnstile(), Turnstile()
 
     @contextmanager
-    def _reading(self) -> Iterator[Connection]:
+    def reading(self) -> Iterator[Connection]:
         with self._readers.turn(), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
-    def _writing(self) -> Iterator[Connection]:
+    def writing(self) -> Iterator[Connection]:
         with self._writers.turn(), self.engine.begin() as connection:
             yield connection
 
     def check(self) -> None:
         """Raises an `Outage` unless a hand could be saved now."""
-        with self._writing() as connection:
+        with self.writing() as connection:
             connection.execute(select(games.c.id).limit(1)).all()
             connection.execute(delete(heartbeat))
             connection.execute(insert(heartbeat), {"at": now()})
@@ -76,14 +71,14 @@ class Store:
     def head(self, game_id: str) -> Head | None:
         if not is_id(game_id):
             return None
-        with self._reading() as connection:
+        with self.reading() as connection:
             row = connection.execute(_HEAD, {"id": game_id}).one_or_none()
         return Head(*row) if row else None
 
     def load(self, head: Head) -> Sheet:
         """The game as it was at the head's revision."""
         up_to_head = (changes.c.game_id == head.id) & (changes.c.revision <= head.revision)
-        with self._reading() as connection:
+        with self.reading() as connection:
             game = connection.execute(select(games).where(games.c.id == head.id)).one()
             rows = connection.execute(select(changes).where(up_to_head).order_by("revision")).all()
         history = [
@@ -94,6 +89,7 @@ class Store:
                 row.key_hash,
                 row.created_at,
                 {int(at): paid for at, paid in json.loads(row.receipts or "{}").items()},
+                row.role,
             )
             for row in rows
         ]
@@ -102,47 +98,48 @@ class Store:
 
     def add_game(self, credentials: Credentials, sheet: Sheet, club_id: str | None) -> None:
         """Nothing happens if it is there already, as when a request with a key is repeated."""
-        with suppress(IntegrityError), self._writing() as connection:
-            _insert_game(connection, credentials, sheet, club_id)
+        with suppress(IntegrityError), self.writing() as connection:
+            insert_game(connection, credentials, sheet, club_id)
 
     def append(self, game_id: str, sheet: Sheet) -> bool:
         """Store the sheet's last change. False if another writer took that revision first."""
         try:
-            with self._writing() as connection:
-                row = _change_row(game_id, sheet.revision, sheet.changes[-1])
+            with self.writing() as connection:
+                club = connection.scalar(select(games.c.club_id).where(games.c.id == game_id))
+                news = _news(connection, club, sheet)
+                row = change_row(game_id, sheet.revision, sheet.changes[-1])
                 connection.execute(insert(changes), row)
+                connection.execute(update(games).where(games.c.id == game_id).values(news))
         except IntegrityError:
             return False
         return True
 
-    def club(self, club_id: str) -> Club | None:
-        if not is_id(club_id):
-            return None
-        with self._reading() as connection:
-            row = connection.execute(select(clubs).where(clubs.c.id == club_id)).one_or_none()
-        return Club(row.id, row.token_hash, row.created_at, json.loads(row.name)) if row else None
-
     def heads_in(self, club_id: str) -> list[Head]:
         query = _HEADS.where(games.c.club_id == club_id).order_by(games.c.created_at, games.c.id)
-        with self._reading() as connection:
+        with self.reading() as connection:
             return [Head(*row) for row in connection.execute(query)]
-
-    def add_club(self, club: Club, sheets: Sequence[tuple[Credentials, Sheet]]) -> None:
-        """Nothing happens if it is there already."""
-        with suppress(IntegrityError), self._writing() as connection:
-            connection.execute(insert(clubs), vars(club) | {"name": stored(club.name)})
-            for credentials, sheet in sheets:
-                _insert_game(connection, credentials, sheet, club.id)
 
     def move_game(self, game_id: str, source: str | None, target: str | None) -> bool:
         """From one club event, or none, to another. False if it was not in `source`."""
         there = (games.c.id == game_id) & (games.c.club_id == source)
-        with self._writing() as connection:
-            moved = connection.execute(update(games).where(there).values(club_id=target))
-            return bool(moved.rowcount)
+        with self.writing() as connection:
+            moved = {"club_id": target, "digest": None, "pulse": beat(connection, source or target)}
+            return bool(connection.execute(update(games).where(there).values(moved)).rowcount)
 
 
-def _insert_game(
+def beat(connection: Connection, club_id: str | None) -> int:
+    """The club's next pulse. This comes first in a write: its lock puts the club's in order."""
+    risen = update(clubs).where(clubs.c.id == club_id).values(pulse=clubs.c.pulse + 1)
+    return connection.scalar(risen.returning(clubs.c.pulse)) or 0
+
+
+def _news(connection: Connection, club_id: str | None, sheet: Sheet) -> dict[str, object]:
+    if club_id is None:
+        return {"digest": None, "pulse": 0}
+    return {"digest": stored(digest_of(sheet)), "pulse": beat(connection, club_id)}
+
+
+def insert_game(
     connection: Connection, credentials: Credentials, sheet: Sheet, club_id: str | None
 ) -> None:
     row = {
@@ -153,13 +150,13 @@ def _insert_game(
         "rules": stored(sheet.rules),
         "players": stored(sheet.first_players),
     }
-    connection.execute(insert(games), row)
+    connection.execute(insert(games), row | _news(connection, club_id, sheet))
     if sheet.changes:
-        rows = [_change_row(credentials.id, *each) for each in enumerate(sheet.changes, 1)]
+        rows = [change_row(credentials.id, *each) for each in enumerate(sheet.changes, 1)]
         connection.execute(insert(changes), rows)
 
 
-def _change_row(game_id: str, revision: int, change: Change) -> dict[str, object]:
+def change_row(game_id: str, revision: int, change: Change) -> dict[str, object]:
     return {
         "game_id": game_id,
         "revision": revision,
@@ -169,4 +166,5 @@ def _change_row(game_id: str, revision: int, change: Change) -> dict[str, object
         "position": change.position,
         "details": change.text,
         "receipts": change.receipts_text,
+        "role": change.by,
     }

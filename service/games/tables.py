@@ -1,7 +1,8 @@
 """The stored format. A change here needs a migration: see docs/score-sheet.md.
 
-A game is a row in `games` and its rows in `changes`, which are only ever added. Users' text is
-kept inside ASCII JSON, so that no character depends on the database's encoding.
+A game is a row in `games` and its rows in `changes`, which are only ever added, but for
+erasing a name. Users' text is kept inside ASCII JSON, so that no character depends on the
+database's encoding.
 """
 
 from sqlalchemy import (
@@ -33,6 +34,8 @@ clubs = Table(
     Column("token_hash", String(64), nullable=False),
     Column("created_at", DateTime, nullable=False),
     Column("name", Text, nullable=False),
+    Column("revision", Integer, nullable=False, server_default="0"),  # how many steps it has
+    Column("pulse", Integer, nullable=False, server_default="0"),  # rises when any game changes
 )
 
 games = Table(
@@ -44,6 +47,8 @@ games = Table(
     Column("club_id", String(32), ForeignKey("clubs.id"), index=True),
     Column("rules", Text, nullable=False),
     Column("players", Text, nullable=False),
+    Column("digest", Text),  # a cache: see service/clubs/digest.py
+    Column("pulse", Integer, nullable=False, server_default="0"),  # the club's, at its last change
 )
 
 changes = Table(
@@ -58,7 +63,32 @@ changes = Table(
     Column("position", Integer),
     Column("details", Text, nullable=False),
     Column("receipts", Text),
+    Column("role", String(16)),
     UniqueConstraint("game_id", "key_hash"),
+)
+
+# A club's book as it is now: see service/clubs/records.py.
+club_records = Table(
+    "club_records",
+    metadata,
+    Column("club_id", String(32), ForeignKey("clubs.id"), primary_key=True),
+    Column("kind", String(16), primary_key=True),
+    Column("id", String(80), primary_key=True),
+    Column("record", Text, nullable=False),
+)
+
+club_steps = Table(
+    "club_steps",
+    metadata,
+    Column("club_id", String(32), ForeignKey("clubs.id"), primary_key=True),
+    Column("revision", Integer, primary_key=True, autoincrement=False),
+    Column("key_hash", String(64), nullable=False),
+    Column("created_at", DateTime, nullable=False),
+    Column("role", String(16), nullable=False),
+    Column("kind", String(32), nullable=False),
+    Column("about", Text, nullable=False),
+    Column("images", Text),  # null where it cannot be undone
+    UniqueConstraint("club_id", "key_hash"),
 )
 
 # The health check writes here, as only a real write shows that one would succeed.

@@ -1,7 +1,7 @@
 """The JSON export, and its import. Every later release must read this format."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Annotated, Any, NotRequired, TypedDict
@@ -20,15 +20,15 @@ from service.sheets.changes import (
     Deal,
     Details,
     HistoryEntry,
+    Writer,
     deal_of,
     now,
     same,
     timestamp,
 )
 from service.sheets.sheet import MOST_CHANGES, Sheet, Watch, released_receipts
-from service.sheets.standings import MOST_GAMES, check_distinct, standings
 
-GAME_FORMAT, CLUB_FORMAT = "tilescore-game/1", "tilescore-club/1"
+GAME_FORMAT = "tilescore-game/1"
 IMPORT_BYTES = 16_000_000
 # Processor time for one import: a start, more for each event replayed, and a ceiling.
 FIRST_SECONDS, EVENT_SECONDS, MOST_SECONDS = 2.0, 0.003, 30.0
@@ -52,14 +52,6 @@ class GameExport(TypedDict):
     state: NotRequired[Annotated[Any, "For readers. An import works it out afresh."]]
     first_players: NotRequired[Annotated[list[str], "The names before any was changed."]]
     history: NotRequired[Annotated[list[HistoryEntry], "It must lead to `events`."]]
-
-
-class ClubExport(TypedDict):
-    format: str
-    created_at: NotRequired[str]
-    name: str
-    standings: NotRequired[Annotated[Any, "For readers. An import works them out afresh."]]
-    games: list[GameExport]
 
 
 class Budget:
@@ -89,25 +81,15 @@ def export_game(sheet: Sheet) -> GameExport:
     }
 
 
-def export_club(name: str, began: datetime, sheets: Sequence[Sheet]) -> ClubExport:
-    return {
-        "format": CLUB_FORMAT,
-        "created_at": timestamp(began),
-        "name": name,
-        "standings": standings(sheets),
-        "games": [export_game(sheet) for sheet in sheets],
-    }
-
-
 def import_game(value: object, budget: Watch | None = None) -> Sheet:
     """`state` is worked out afresh. A file without `history` gives only its events."""
-    _check_format(value, GAME_FORMAT)
+    check_format(value, GAME_FORMAT)
     optional = ("has_receipts", "created_at", "state", "first_players", "history")
     file = inputs.fields(value, ("format", "rules", "players", "events"), optional)
     rules = thaw_rules(file["rules"])
     count = rules.people
     players = inputs.names(file["players"], count)
-    began = _moment(file.get("created_at"), "created_at")
+    began = moment(file.get("created_at"), "created_at")
     released = not json_reader.boolean(file.get("has_receipts", False), "has_receipts")
     budget = budget or Budget()
     if "history" in file:
@@ -129,19 +111,7 @@ def import_game(value: object, budget: Watch | None = None) -> Sheet:
     return sheet.ready_to_store()
 
 
-def import_club(value: object) -> tuple[str, datetime, list[Sheet]]:
-    """Its name, when it began, and its games."""
-    _check_format(value, CLUB_FORMAT)
-    file = inputs.fields(value, ("format", "name", "games"), ("created_at", "standings"))
-    sheets, budget = [], Budget()
-    for index, game in enumerate(json_reader.entries(file["games"], "games", MOST_GAMES)):
-        with within(f"games[{index}]"):
-            sheets.append(import_game(game, budget))
-            check_distinct(sheets[-1].players)
-    return inputs.text(file["name"], "name"), _moment(file.get("created_at"), "created_at"), sheets
-
-
-def _check_format(value: object, known: str) -> None:
+def check_format(value: object, known: str) -> None:
     if isinstance(value, dict) and (found := value.get("format")) != known:
         raise refusal("unknown_format.file", "format", known=quoted(known), found=quoted(found))
 
@@ -154,12 +124,12 @@ def _check_shapes(sheet: Sheet) -> None:
             raise InvalidEvent(position, problem)
 
 
-def _moment(value: Any, path: str) -> datetime:
+def moment(value: Any, path: str) -> datetime:
     if value is None:
         return now()
     try:
-        moment = datetime.fromisoformat(value)
-        return moment.astimezone(UTC).replace(tzinfo=None) if moment.tzinfo else moment
+        given = datetime.fromisoformat(value)
+        return given.astimezone(UTC).replace(tzinfo=None) if given.tzinfo else given
     except (TypeError, ValueError, OverflowError):
         raise wrong_type(Message("expected.time"), value, path) from None
 
@@ -182,7 +152,7 @@ def _change(value: object, players: int, events: int) -> Change:
         or action not in _NEEDS
     ):
         raise unknown("action", action, _NEEDS, "action")
-    entry = inputs.fields(value, ("action", *_NEEDS[action]), ("revision", "at", "receipts"))
+    entry = inputs.fields(value, ("action", *_NEEDS[action]), ("revision", "at", "receipts", "by"))
     position, details = entry.get("position"), Details()
     if position is not None and inputs.whole(position, "position") >= events:
         raise refusal("no_such_event.then", "position", count=events)
@@ -191,8 +161,9 @@ def _change(value: object, players: int, events: int) -> Change:
         details = {"event": plain_copy(entry["event"]), "deal": _deal(entry["deal"], players)}
     if "players" in entry:
         details = {"players": inputs.names(entry["players"], players)}
-    at, receipts = _moment(entry.get("at"), "at"), _receipts(entry.get("receipts", {}), players)
-    return Change(entry["action"], position, details, None, at, receipts)
+    at, receipts = moment(entry.get("at"), "at"), _receipts(entry.get("receipts", {}), players)
+    by = json_reader.read(Writer, entry["by"], "by") if "by" in entry else None
+    return Change(entry["action"], position, details, None, at, receipts, by)
 
 
 def _receipts(value: object, players: int) -> dict[int, Receipt]:

@@ -12,6 +12,7 @@ from scorer.game.receipts import Receipt
 from scorer.game.state import State
 
 Action = Literal["add", "edit", "delete", "rename"]
+Writer = Literal["table", "tablet", "referee", "organiser"]  # "table" is the game's own token
 
 
 class Deal(TypedDict):
@@ -29,6 +30,7 @@ class HistoryEntry(Details):
     revision: NotRequired[int]
     at: NotRequired[str]
     action: Action
+    by: NotRequired[Annotated[Writer, "The role of the token that made it, where that is known."]]
     position: NotRequired[Annotated[int, "Of the event that was edited or deleted."]]
     receipts: NotRequired[
         Annotated[dict[str, Receipt], "What it made events pay, by their position after it."]
@@ -65,6 +67,7 @@ class Change:
     key_hash: str | None = None  # an imported change has none
     created_at: datetime = field(default_factory=now)
     receipts: Mapping[int, Receipt] = field(default_factory=dict)  # only those that it altered
+    by: Writer | None = None
 
     @cached_property
     def text(self) -> str:
@@ -83,6 +86,8 @@ class Change:
         entry: HistoryEntry = {"revision": revision, "at": at, "action": self.action}
         if self.position is not None:
             entry["position"] = self.position
+        if self.by:
+            entry["by"] = self.by
         if self.receipts:
             entry["receipts"] = {str(at): receipt for at, receipt in self.receipts.items()}
         entry.update(self.details)  # type: ignore[typeddict-item]

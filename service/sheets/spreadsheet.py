@@ -9,7 +9,6 @@ from collections.abc import Iterable, Sequence
 from scorer.game import Step
 from scorer.game.step import ScoredWinJson
 from service.sheets.sheet import Sheet
-from service.sheets.standings import standings
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 _FIGURE = rf"(?:[\s.,:/%()+\-$£€¥₩₹年月日時分]|{_MONTH}|[ap]m?\b|e(?=[+\-]?\d)|\d)"
@@ -24,7 +23,7 @@ def _cell(value: object) -> object:
     return f"'{value}" if risky else value
 
 
-def _encoded(rows: Iterable[Sequence[object]]) -> bytes:
+def encoded(rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([_cell(value) for value in row] for row in rows)
@@ -48,7 +47,7 @@ def game_csv(sheet: Sheet) -> bytes:
     for label, values in final.items():
         row = [*(label if column == "Event" else "" for column in about), *[""] * len(names)]
         rows.append([*row, *values, *[""] * len(state.get("chips", ())), "", ""])
-    return _encoded(rows)
+    return encoded(rows)
 
 
 def _named(step: Step, key: str, names: Sequence[str]) -> str:
@@ -76,14 +75,3 @@ def _value(win: ScoredWinJson) -> str:
     totals = " ".join(f"{value} {unit}" for unit, value in score["totals"].items() if value)
     patterns = ", ".join(pattern["name"] for pattern in score["patterns"])
     return f"{totals} ({patterns})" if patterns else totals
-
-
-def club_csv(sheets: Sequence[Sheet]) -> bytes:
-    """A row for each player in the standings."""
-    table = standings(sheets)
-    places = [f"Place {place}" for place, _ in enumerate(table[0]["places"] if table else (), 1)]
-    rows = [
-        [row["rank"] or "", row["name"], row["games"], row["total"], row["chips"], *row["places"]]
-        for row in table
-    ]
-    return _encoded([["Rank", "Player", "Games", "Total", "Chips", *places], *rows])

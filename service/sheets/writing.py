@@ -42,14 +42,20 @@ def read_change(
     return Asked(Change(action, position, details, key and digest(key)), seen)
 
 
+def is_repeat(sheet: Sheet, asked: Asked) -> bool:
+    for made_on, earlier in enumerate(sheet.changes):
+        if earlier.key_hash and earlier.key_hash == asked.change.key_hash:
+            if made_on == asked.seen and earlier.asks_the_same_as(asked.change):
+                return True
+            raise Problem(409, "key_reused", revision=made_on + 1)
+    return False
+
+
 def applied(sheet: Sheet, asked: Asked) -> Sheet:
     """A repeat gives the very same sheet."""
     change, seen = asked
-    for made_on, earlier in enumerate(sheet.changes):
-        if change.key_hash and earlier.key_hash == change.key_hash:
-            if made_on == seen and earlier.asks_the_same_as(change):
-                return sheet
-            raise Problem(409, "key_reused", revision=made_on + 1)
+    if is_repeat(sheet, asked):
+        return sheet
     if seen != sheet.revision:
         raise Problem(409, "stale_revision", revision=sheet.revision, seen=seen)
     if change.position is not None and change.position >= (count := len(sheet.game.steps)):

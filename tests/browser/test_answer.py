@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.screen import choose, drawn, pick, press, says, switch, tap, type_hand
+from tests.browser.screen import drawn, pick, press, says, switch, tap, type_hand
 
 CLOSED = "234m 406p 88p 111s 67s +8s"
 
@@ -13,16 +13,15 @@ def test_the_situation_offers_only_what_the_hand_allows(open_page):
         expect(situation).not_to_contain_text(absent)
     expect(situation.get_by_text("Robbing a kan")).to_be_hidden()
 
-    press(page, "Riichi (ready)")
+    press(page, "Riichi")
     press(page, "Ippatsu")
     press(page, "Add: Ura indicators")
     pick(page, "9s")
     says(page, "Haneman 6 han")
-    switch(page, "Ready at once")  # takes riichi's place
+    switch(page, "Double riichi")  # takes riichi's place
     says(page, "7 han")
     press(page, "Honba: one more")
     press(page, "Riichi sticks: one more")
-    choose(page, "Discarder", "West")
     says(page, "West pays South 12,300")
     says(page, "takes 1,000 from the table")
     press(page, "Self-drawn")
@@ -33,7 +32,7 @@ def test_the_situation_offers_only_what_the_hand_allows(open_page):
     tap(page, "2m")
     page.locator(".offer").click()
     says(page, "has no yaku")
-    expect(situation).not_to_contain_text("Riichi (ready)")
+    expect(situation).not_to_contain_text("Riichi")
 
 
 def test_patterns_and_fu_are_explained_and_light_their_tiles(open_page):
@@ -68,7 +67,7 @@ def test_a_hand_one_short_shows_what_each_wait_is_worth(open_page):
 
 def test_the_keyboard_keeps_its_place_and_every_control_has_a_name(open_page):
     page = type_hand(open_page(size="tablet"), CLOSED)
-    riichi = page.get_by_role("button", name="Riichi (ready)", exact=True)
+    riichi = page.get_by_role("button", name="Riichi", exact=True)
     riichi.press("Space")
     says(page, "pays South 2,600")
     expect(riichi).to_be_focused()

@@ -9,6 +9,7 @@ from tests.browser.screen import (
     SAMPLE,
     SAMPLE_PAYS,
     SAMPLE_TILES,
+    answer_first,
     choose,
     dialog,
     drawn,
@@ -16,6 +17,7 @@ from tests.browser.screen import (
     press,
     read_sample,
     says,
+    settle,
 )
 
 PLAIN_HTTP = "delete Navigator.prototype.mediaDevices; delete Navigator.prototype.clipboard"
@@ -58,7 +60,7 @@ def test_a_large_turned_photo_is_shrunk_read_and_paid_over_plain_http(open_page,
     turned = Image.open(SAMPLE).resize((3200, 1500)).rotate(90, expand=True)
 
     camera = upload(page, encoded(turned, exif=exif), button="Photograph the hand")
-    says(page, SAMPLE_PAYS)
+    says(settle(answer_first(page)), SAMPLE_PAYS)
     assert camera.get_attribute("capture") == "environment"
     assert page.evaluate("createImageBitmap(uploads[0]).then((i) => [i.width, i.height])") == [
         1600,
@@ -67,7 +69,6 @@ def test_a_large_turned_photo_is_shrunk_read_and_paid_over_plain_http(open_page,
     expect(page.locator(".amount")).to_be_in_viewport()
     assert drawn(page) == SAMPLE_TILES
     expect(page.locator(".photo polygon:not(.unused)")).to_have_count(14)
-    choose(page, "Discarder", "West")
     says(page, "West pays South 7,700")
     expect(page.locator(".recap")).to_have_text("West pays South 7,700")
     assert fits(page)
@@ -87,15 +88,15 @@ def test_a_photo_can_be_dropped_or_pasted(open_page):
             }""",
             [event, base64.b64encode(SAMPLE.read_bytes()).decode()],
         )
+        says(settle(answer_first(page)), SAMPLE_PAYS)
         expect(page.locator(".photo")).to_be_visible()
-        says(page, SAMPLE_PAYS)
         press(page, "New hand")
 
 
 def test_the_live_view_stops_on_two_sure_frames_and_frees_the_camera(open_page):
     page = open_page(script=CAMERA_SEES_SAMPLE + NOTE_UPLOADS)
     press(page, "Live view")
-    says(page, SAMPLE_PAYS)
+    says(settle(answer_first(page)), SAMPLE_PAYS)
     assert page.evaluate("uploads.length") >= 2
     assert page.evaluate("camera.getTracks()[0].readyState") == "ended"
 
@@ -113,7 +114,7 @@ def test_what_the_browser_cannot_decode_goes_to_the_server_as_it_is(open_page):
     upload(page, b"not a photo")
     expect(page.get_by_role("alert")).to_be_visible()
     upload(page, encoded(Image.open(SAMPLE), "HEIF", enc_params={"preset": "ultrafast"}), "a.heic")
-    says(page, SAMPLE_PAYS)
+    says(settle(answer_first(page)), SAMPLE_PAYS)
 
 
 def test_a_photo_without_tiles_offers_a_retake(open_page):
@@ -121,7 +122,7 @@ def test_a_photo_without_tiles_offers_a_retake(open_page):
     upload(page, encoded(Image.new("RGB", (640, 480), "green")))
     expect(page.locator(".notice")).to_contain_text("No tiles were found")
     upload(page, SAMPLE.read_bytes(), button="Retake")
-    says(page, SAMPLE_PAYS)
+    says(settle(answer_first(page)), SAMPLE_PAYS)
 
 
 def test_a_lost_connection_keeps_the_photo_and_the_hand(open_page):
@@ -132,10 +133,10 @@ def test_a_lost_connection_keeps_the_photo_and_the_hand(open_page):
     expect(page.get_by_role("alert")).to_contain_text("Cannot reach the server")
     page.context.set_offline(False)
     press(page, "Try again")
-    says(page, SAMPLE_PAYS)
+    says(settle(answer_first(page)), SAMPLE_PAYS)
 
     page.context.set_offline(True)
-    press(page, "Riichi (ready)")
+    press(page, "Riichi")
     says(page, "Cannot reach the server")
     assert "7,700" not in page.locator("main").inner_text()
     page.context.set_offline(False)
@@ -145,13 +146,13 @@ def test_a_lost_connection_keeps_the_photo_and_the_hand(open_page):
     assert drawn(page) == SAMPLE_TILES
 
 
-def test_a_new_hand_keeps_the_winds_but_not_riichi_and_can_be_taken_back(open_page):
+def test_a_new_hand_inherits_nothing_and_can_be_taken_back(open_page):
     page = read_sample(open_page())
     choose(page, "Winner", "East")
-    press(page, "Riichi (ready)")
+    press(page, "Riichi")
     says(page, "pays East 12,000")
     press(page, "New hand")
     press(page, "Back to the last hand")
     says(page, "pays East 12,000")
     press(page, "New hand")
-    says(read_sample(page), "pays East 11,600")
+    says(read_sample(page), SAMPLE_PAYS)

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.screen import (
     SAMPLE_PAYS,
     SAMPLE_TILES,
+    answer_first,
     dialog,
     drawn,
     fits,
@@ -10,6 +11,7 @@ from tests.browser.screen import (
     press,
     read_sample,
     says,
+    settle,
     tap,
     type_hand,
 )
@@ -29,7 +31,7 @@ def sample_read_with(page, alter):
 
     page.route("**/v1/photo", respond)
     press(page, "Try the sample")
-    return page
+    return settle(answer_first(page))
 
 
 def test_a_doubtful_tile_stands_out_and_is_mended_from_its_crop(open_page):
@@ -41,7 +43,7 @@ def test_a_doubtful_tile_stands_out_and_is_mended_from_its_crop(open_page):
 
     page = sample_read_with(open_page(), misread)
     says(page, "Not a win")
-    says(page, "Check the hand before paying")
+    says(page, "Not settled")
     expect(page.locator(".photo polygon.doubtful")).to_have_count(1)
     press(page, "2 of characters, to be checked")
     expect(dialog(page).get_by_role("img", name="This tile in the photo")).to_be_visible()
@@ -114,7 +116,7 @@ def test_a_hand_entered_by_taps(open_page):
     expect(dialog(page).locator(".tally")).to_have_text("14 / 14")
     assert fits(page)
     press(page, "Done")
-    says(page, "3 han · 60 fu")
+    says(answer_first(page), "3 han · 60 fu")
     assert drawn(page) == "9m 9m 3p 4p 2p 1z 1z 1z 1z 0s 6s 7s 7z 7z 7z"
     expect(page.locator(".check .face-down")).to_have_count(2)
 

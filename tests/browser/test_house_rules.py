@@ -37,7 +37,7 @@ def test_a_house_rule_is_found_marked_remembered_shared_and_reset(open_page):
 def test_numbers_maps_and_tiles_are_edited(open_page):
     page = type_hand(open_page(), OPEN_SIMPLES)
     values = find_option(page, "pattern values", "pattern_values")
-    values.get_by_role("combobox").select_option(label="All simples")
+    values.get_by_role("combobox").select_option(label="Tanyao")
     values.get_by_role("spinbutton").fill("2")
     page.keyboard.press("Tab")
     says(page, "pays South 2,000")
@@ -55,6 +55,9 @@ def test_a_refused_option_says_why_and_changes_nothing(open_page):
     page.keyboard.press("Tab")
     expect(dialog(page).get_by_role("alert")).to_contain_text("Not applied.")
     press(page, "Done")
+    expect(page.locator("[data-option=card] textarea")).to_have_value("nonsense")
+    press(page, "Discard")
+    expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator(".rules-bar .badge")).to_have_count(0)
 
 

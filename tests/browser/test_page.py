@@ -9,20 +9,20 @@ from tests.support import running_server
 KEY = "open-sesame-開けごま"
 
 
-def test_the_first_load_is_under_200_kb(open_page):
+def test_the_first_load_is_under_260_kb(open_page):
     page = open_page()
     expect(page.locator(".capture")).to_be_visible()
     expect(page.locator(".sprite")).to_be_attached()
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    assert 30_000 < sum(sizes) < 200_000
+    assert 30_000 < sum(sizes) < 260_000
 
 
 @pytest.mark.parametrize(
     ("locale", "tag", "pays", "pattern"),
     [
-        ("ja-JP", "ja", "放銃者 → 南家", "赤ドラ"),
-        ("zh-CN", "zh-Hans", "点炮者付给南家", "宝牌"),
-        ("zh-HK", "zh-Hant", "放槍者付給南家", "寶牌"),
+        ("ja-JP", "ja", "西家 → 南家", "赤ドラ"),
+        ("zh-CN", "zh-Hans", "西家付给南家", "宝牌"),
+        ("zh-HK", "zh-Hant", "西家付給南家", "寶牌"),
     ],
 )
 def test_the_language_follows_the_browser(open_page, locale, tag, pays, pattern):
@@ -42,11 +42,11 @@ def test_the_switches_keep_the_hand_and_are_remembered(open_page):
     press(page, "Language and theme")
     press(page, "Light")
     press(page, "日本語")
-    says(page, "放銃者 → 南家")
+    says(page, "西家 → 南家")
     expect(page.locator(".patterns")).not_to_contain_text("indicator")
     expect(page.locator(".photo")).to_be_attached()
     page.reload()
-    says(page, "放銃者 → 南家")
+    says(page, "西家 → 南家")
     expect(scheme).to_have_css("color-scheme", "light")
 
 

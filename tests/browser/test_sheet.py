@@ -216,8 +216,9 @@ def test_a_clubs_evening_from_start_to_import(site, open_page, tmp_path):
     tap(tablet, "Add to <i>Friday")
     tablet.get_by_role("link", name="Standings").click()
     expect(tablet.locator(".club-game")).to_have_count(3)
+    tablet.get_by_role("link", name="Office").click()
     with tablet.expect_download() as download:
-        tap(tablet, "Export as JSON")
+        tap(tablet, "Export the whole club")
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
     assert len(json.loads(file.read_text("utf-8"))["games"]) == 3
 
@@ -225,4 +226,4 @@ def test_a_clubs_evening_from_start_to_import(site, open_page, tmp_path):
     expect(tablet.locator(".known li")).to_have_count(4)
     tablet.locator("input[type=file]").set_input_files(file)
     expect(tablet.get_by_role("heading", level=1)).to_have_text("<i>Friday")
-    expect(tablet.locator(".ranking tbody tr").first).to_contain_text(re.compile(r"Ben2.*\+43\.9"))
+    expect(tablet.locator(".ranking tbody tr").first).to_contain_text(re.compile(r"Ben\+43\.92"))

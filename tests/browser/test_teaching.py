@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.screen import answer_first
 from tests.browser.sheet import tap
 from tests.vision.odd_tiles import HAND, photo_of
 
@@ -63,7 +64,7 @@ def test_a_corrected_face_can_be_remembered(open_page):
         read(phone, rows)
     tiles = shown.value.json()["reading"]["tiles"]
     odd = sorted(range(len(tiles)), key=lambda at: min(tiles[at]["corners"]))[-2]
-    phone.locator(".photo polygon").nth(odd).click()
+    answer_first(phone).locator(".photo polygon").nth(odd).click()
     phone.locator('[data-key="pick.4s"]').click()
     tap(phone, "Remember")
     expect(phone.get_by_text("Remembered on this device")).to_be_visible()

@@ -48,9 +48,9 @@ export const engine = {
   checkToken: async () => {},
   .../** @type {any} */ ({
     createClub: needsServer,
-    club: needsServer,
+    roster: needsServer,
+    tableNow: needsServer,
     addToClub: needsServer,
-    removeFromClub: needsServer,
     importClub: needsServer,
   }),
 };

@@ -16,7 +16,7 @@ export const host = {
   engine,
   isDevice: true,
   href: (place, id) => (place === "hand" ? ROOT : `${ROOT}games.html${id ? `?id=${id}` : ""}`),
-  here: () => ({ place: "games", id: new URLSearchParams(location.search).get("id") ?? "" }),
+  here: () => ({ id: new URLSearchParams(location.search).get("id") ?? "" }),
 
   start(line) {
     if (tooOld()) return void fill(line, notice(t("error.too_old"), { tone: "problem" }));

@@ -11,11 +11,8 @@ export const host = {
   isDevice: false,
   /** @type {(place: Place, id?: string) => string} */
   href: (place, id) => (place === "hand" ? "/" : `/${place}${id ? `/${id}` : ""}`),
-  /** @returns {{ place: string, id?: string }} */
-  here() {
-    const [, place, id] = location.pathname.split("/");
-    return { place, id };
-  },
+  /** @returns {{ id?: string }} The game or club that the address names. */
+  here: () => ({ id: location.pathname.split("/")[2] }),
   /** @param {HTMLElement} reminder For what the host has to say, under the header. */
   start(reminder) {
     whenKeyNeeded(keyPrompt(reminder));

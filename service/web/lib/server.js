@@ -1,4 +1,4 @@
-// The engine over HTTP. No other file knows a route, but the API browser in docs/.
+// The engine over HTTP. No other file knows a route, but docs/ and club/api.js.
 
 import { language } from "./i18n.js";
 import { ApiError } from "./problem.js";
@@ -92,14 +92,22 @@ export async function json(path, sending) {
 }
 
 /** @param {string} path @param {string | null} [tag] */
-async function poll(path, tag) {
+export async function poll(path, tag) {
   const response = await accepted(path, { headers: tag ? { "If-None-Match": tag } : {} });
   if (response.status === 304) return null;
   return { value: await response.json().catch(offline), tag: response.headers.get("ETag") };
 }
 
 /** @param {string | null} [token] */
-const bearer = (token) => (token ? { Authorization: `Bearer ${token}` } : undefined);
+export const bearer = (token) => (token ? { Authorization: `Bearer ${token}` } : undefined);
+
+/** @param {string} path */
+export async function fileAt(path) {
+  const response = await accepted(path);
+  const name = response.headers.get("Content-Disposition")?.split("=").at(-1);
+  const content = await response.blob().catch(offline);
+  return new File([content], name ?? "export", { type: content.type });
+}
 
 export const server = {
   /** @type {() => Promise<Api.Presets>} */
@@ -177,8 +185,11 @@ export const server = {
   /** @type {(setup: Api.ClubSetup) => Promise<Api.NewClub>} */
   createClub: (body) => json("/v1/clubs", { body }),
 
-  /** @type {(id: string, tag?: string | null) => Promise<Polled<Api.Club>>} */
-  club: (id, tag) => poll(`/v1/clubs/${id}`, tag),
+  /** @type {(id: string) => Promise<Api.Roster>} */
+  roster: (id) => json(`/v1/clubs/${id}/roster`),
+  /** @type {(id: string, table: number, event?: string) => Promise<Polled<Api.TableNow>>} */
+  tableNow: (id, table, event) =>
+    poll(`/v1/clubs/${id}/tables/${table}${event ? `?${new URLSearchParams({ event })}` : ""}`),
 
   /** @typedef {{ id: string, token?: string | null }} Held */
   /** @type {(club: Held, game: Held) => Promise<unknown>} */
@@ -189,10 +200,6 @@ export const server = {
       headers: bearer(club.token),
     }),
 
-  /** @type {(club: Held, gameId: string) => Promise<unknown>} */
-  removeFromClub: (club, id) =>
-    json(`/v1/clubs/${club.id}/games/${id}`, { method: "DELETE", headers: bearer(club.token) }),
-
   /** @type {(exported: string) => Promise<Api.NewGame>} */
   importGame: (body) => json("/v1/games/import", { body }),
 
@@ -200,12 +207,7 @@ export const server = {
   importClub: (body) => json("/v1/clubs/import", { body }),
 
   /** @type {(kind: Kind, id: string, type: "csv" | "json") => Promise<File>} */
-  async exportFile(kind, id, type) {
-    const response = await accepted(`/v1/${kind}/${id}/export.${type}`);
-    const name = response.headers.get("Content-Disposition")?.split("=").at(-1);
-    const content = await response.blob().catch(offline);
-    return new File([content], name ?? `${id}.${type}`, { type: content.type });
-  },
+  exportFile: (kind, id, type) => fileAt(`/v1/${kind}/${id}/export.${type}`),
 
   /** @type {(link: string) => Promise<{ image: string }>} */
   qrCode: (link) => json("/games/qr", { body: { link } }),

@@ -19,8 +19,11 @@ function ticks(low, high) {
 }
 
 /** @param {Api.Game} game */
-export function chart({ players, steps }) {
-  const rows = [steps[0].before.scores, ...steps.map((step) => step.after.scores)];
+export const chart = ({ steps }) =>
+  lines([steps[0].before.scores, ...steps.map((step) => step.after.scores)], t("sheet.chart"));
+
+/** @param {number[][]} rows Each has a figure for every line. @param {string} label */
+export function lines(rows, label) {
   const levels = ticks(Math.min(...rows.flat()), Math.max(...rows.flat()));
   // Across in percent and down in pixels, so that text keeps its size at any width.
   /** @param {number} index */
@@ -33,7 +36,7 @@ export function chart({ players, steps }) {
     svg("line", { class: "level", x1: 0, x2: "100%", y1: y(score), y2: y(score) }),
     svg("text", { x: -MARGIN, y: y(score) + 4 }, formatNumber(score)),
   ];
-  /** @param {string} _ @param {number} player */
+  /** @param {number} _ @param {number} player */
   const line = (_, player) =>
     svg(
       "g",
@@ -43,13 +46,13 @@ export function chart({ players, steps }) {
         .map((row, at) =>
           svg("line", { x1: x(at), y1: y(rows[at][player]), x2: x(at + 1), y2: y(row[player]) }),
         ),
-      svg("circle", { cx: x(rows.length - 1), cy: y(rows[steps.length][player]), r: 4 }),
+      svg("circle", { cx: x(rows.length - 1), cy: y(rows[rows.length - 1][player]), r: 4 }),
     );
   const style = { marginLeft: `${LEFT}px`, width: `calc(100% - ${LEFT + MARGIN}px)` };
   return svg(
     "svg",
-    { class: "chart", height: HEIGHT, style, role: "img", "aria-label": t("sheet.chart") },
+    { class: "chart", height: HEIGHT, style, role: "img", "aria-label": label },
     levels.map(level),
-    players.map(line),
+    rows[0].map(line),
   );
 }

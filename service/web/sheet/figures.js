@@ -27,13 +27,13 @@ export const playerName = (players, player) =>
  * @param {Child[]} headings
  * @param {Child[][]} rows
  */
-export function ranking(headings, rows) {
+export function ranking(headings, rows, who = t("event.player")) {
   /** @param {string} tag @param {Child[]} list */
   const cells = (tag, list) => list.filter(Boolean).map((cell) => h(tag, {}, cell));
   /** @param {Child[]} cells */
   const row = ([rank, name, ...figures]) =>
     h("tr", {}, h("td", {}, rank), h("th", { scope: "row" }, name), cells("td.number", figures));
-  const head = h("tr", {}, cells("th", ["#", t("event.player"), ...headings]));
+  const head = h("tr", {}, cells("th", ["#", who, ...headings]));
   return h(
     ".scrolls",
     {},

@@ -16,11 +16,11 @@ const PATIENCE_MS = 5000;
  * @param {Promise<T>} request
  * @returns {Promise<T>}
  */
-export const promptly = (request) =>
+export const promptly = (request, patience = PATIENCE_MS) =>
   new Promise((resolve, reject) => {
     request.then(resolve, reject);
     if (host.isDevice) return; // its engine may still be starting, but it never hangs
-    setTimeout(() => reject(new ApiError({ code: "offline" })), PATIENCE_MS);
+    setTimeout(() => reject(new ApiError({ code: "offline" })), patience);
   });
 
 /**

@@ -6,14 +6,15 @@ import { host } from "../lib/host.js";
 import { formatList, language, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { chart } from "./chart.js";
+import { roundClock } from "./clock.js";
 import { openEntry } from "./entry.js";
 import { finalResults, handList } from "./hands.js";
-import { known, remember, rememberGame, tokenOf } from "./known.js";
+import { known, remember, tokenOf } from "./known.js";
 import { openMenu } from "./menu.js";
 import { openNewGame } from "./new-game.js";
 import { reviewChange } from "./review.js";
 import { Session } from "./session.js";
-import { openShare } from "./share.js";
+import { shareGame } from "./share.js";
 import { connection, placeholder, watch } from "./status.js";
 import { felt } from "./table.js";
 import { unsavedNotices } from "./unsaved.js";
@@ -35,11 +36,13 @@ function nextGameLink(id, next) {
 
 /** @param {Session} session */
 function notices(session) {
-  const { state, steps, players, id, next } = session.game;
+  const { state, steps, players, id, next, locked, removed } = session.game;
   const flagged = steps.filter((step) => step.problem || step.entered_as).length;
   const stop = () => openEntry(session, { event: { kind: "end" } });
   return [
     unsavedNotices(session),
+    locked && notice(t("sheet.locked")),
+    removed && notice(t("sheet.removed")),
     next && nextGameLink(id, next),
     state.rescored?.length && notice(t("sheet.rescoredHands", { count: state.rescored.length })),
     !session.waiting.length && connection(session.error),
@@ -97,6 +100,7 @@ function actions(session) {
         EVERYDAY.filter((kind) => kinds.includes(kind)).map(everyday),
         game.state.finished &&
           !game.next &&
+          !game.table &&
           button(t("sheet.nextGame"), next, { look: "primary", icon: "plus" }),
       ),
     h(
@@ -104,7 +108,7 @@ function actions(session) {
       {},
       mayWrite &&
         small("undo", undo, "undo", { disabled: position < 0 || session.waiting.length > 0 }),
-      !host.isDevice && small("sheet.share", () => openShare("games", game.id), "qr"),
+      !host.isDevice && small("sheet.share", () => shareGame(game.id), "qr"),
       game.club &&
         h(
           "a.button.small.quiet",
@@ -159,6 +163,7 @@ export function showGame(main, id) {
   let entryCount = 0;
   const parts = {
     table: h(".table-side"),
+    clock: h(".round-clock"),
     alerts: h(".alerts", { role: "status" }),
     actions: h(".actions"),
     record: h(".record-side"),
@@ -181,7 +186,7 @@ export function showGame(main, id) {
     if (!hasChanged()) return;
     const { game, rules, error, mayWrite } = session;
     if (!session.loaded) return fill(main, placeholder(error));
-    rememberGame(game);
+    if (game.club && (game.table || game.removed)) roundClock(session, parts.clock);
     if (game.events.length < entryCount) opened.clear(); // positions now mean other hands
     entryCount = game.events.length;
     document.title = `${game.players.join(" · ")} – tilescore`;
@@ -204,7 +209,11 @@ export function showGame(main, id) {
     fill(parts.actions, actions(session));
     fill(parts.record, record(session, opened));
     if (!parts.table.isConnected)
-      fill(main, parts.table, h(".sheet-side", {}, parts.alerts, parts.actions, parts.record));
+      fill(
+        main,
+        parts.table,
+        h(".sheet-side", {}, parts.clock, parts.alerts, parts.actions, parts.record),
+      );
   }
 
   document.body.classList.add("at-table");

@@ -16,6 +16,24 @@ export const known = (kind) => device.get(kind) ?? {};
 /** @param {Kind} kind @param {string} id */
 export const tokenOf = (kind, id) => known(kind)[id]?.token;
 
+/** @param {Stored.Known | undefined} club */
+export const isStaff = (club) => Boolean(club?.token && club.role && club.role !== "tablet");
+
+/**
+ * What this device writes to a game with: its club's link if that is staff's, else the game's own,
+ * else a tablet's link that fits its table.
+ * @param {string} id
+ */
+export function accessTo(id) {
+  const game = known("games")[id] ?? {};
+  const club = known("clubs")[game.club ?? ""];
+  const fits = !(club?.table && game.table && club.table !== game.table);
+  const byClub = isStaff(club) || (!game.token && fits && club?.token);
+  /** @type {[Kind, string]} */
+  const owner = byClub ? ["clubs", String(game.club)] : ["games", id];
+  return { owner, token: tokenOf(...owner), isStaff: isStaff(club) };
+}
+
 /** @param {Kind} kind @param {string} id @param {Stored.Known} facts */
 export function remember(kind, id, facts) {
   const all = known(kind);
@@ -28,10 +46,10 @@ export function forget(kind, id) {
   device.set(kind, rest);
 }
 
-/** @param {Api.Club["games"][number]} game */
-export function rememberGame({ id, token, players, rules_name, created_at, state }) {
+/** @param {Api.Club["games"][number] & Pick<Stored.Known, "club" | "table">} game */
+export function rememberGame({ id, token, players, rules_name, created_at, state, club, table }) {
   const facts = { title: players.join(" · "), rules_name, created_at, finished: state.finished };
-  remember("games", id, { ...facts, ...(token && { token }) });
+  remember("games", id, { ...facts, club, table, ...(token && { token }) });
 }
 
 /** @param {Api.Club & { token?: string }} club */

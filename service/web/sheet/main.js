@@ -4,17 +4,15 @@ import { engine } from "../lib/engine.js";
 import { host } from "../lib/host.js";
 import { t } from "../lib/i18n.js";
 import { openPage } from "../lib/shell.js";
-import { showClub } from "./club.js";
 import { showGame } from "./game.js";
 import { rememberGame, takeToken, tokenOf } from "./known.js";
 import { showLobby } from "./lobby.js";
 
-const { place, id = "" } = host.here();
-const kind = place === "clubs" ? "clubs" : "games";
+const { id = "" } = host.here();
 const main = await openPage(id ? "games" : "hand");
 
 async function followLink() {
-  if ((await takeToken(kind, id)) || tokenOf(kind, id)) return;
+  if ((await takeToken("games", id)) || tokenOf("games", id)) return;
   openDialog({ title: t("sheet.readOnly"), body: h("p", {}, t("sheet.cutLink")) });
 }
 
@@ -24,7 +22,7 @@ if (id) {
   await followLink();
   // A phone that has the read-only page open, and then scans the players' code, loads nothing new.
   addEventListener("hashchange", followLink);
-  (kind === "clubs" ? showClub : showGame)(main, id);
+  showGame(main, id);
 } else {
   showLobby(main);
 }

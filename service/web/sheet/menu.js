@@ -30,12 +30,18 @@ function openNames(session) {
   };
   const said = h("div");
   const save = h("button.button.primary", { type: "submit" }, t("save"));
-  const body = h("form.stack", { onsubmit }, nameInputs(players, players.length), said, save);
+  const body = h(
+    "form.stack",
+    { onsubmit },
+    nameInputs(players, players.length, session.game.club),
+    said,
+    save,
+  );
   const dialog = openDialog({ title: t("sheet.names"), body });
 }
 
 /** @param {Api.History["history"]} history @param {Api.Game} game */
-function historyItems(history, { players, events: current, steps }) {
+function historyItems(history, { players, events: current, steps, club }) {
   /** A hand that is still on the sheet has a score. @param {Api.Event} event */
   const stepOf = (event) => steps[current.findIndex((each) => same(each, event))];
   /** @type {Api.Event[]} */
@@ -49,7 +55,12 @@ function historyItems(history, { players, events: current, steps }) {
     return h(
       "li",
       {},
-      h("small.muted", {}, change.at && timeText(change.at)),
+      h(
+        "small.muted",
+        {},
+        change.at && timeText(change.at),
+        club && change.by && ` · ${t(`role.${change.by}`)}`,
+      ),
       h("span", {}, changeText(change, players, event && stepOf(event))),
       old && h("s.muted", {}, fullEventText(old, players)),
     );
@@ -126,7 +137,7 @@ export function openMenu(session, kinds, enter) {
       item(t("sheet.history"), () => openHistory(session), { icon: "sheet", look: "small" }),
       mayWrite && item(t("sheet.names"), () => openNames(session), { icon: "edit", look: "small" }),
       exportButtons("games", session.id),
-      mayWrite && !game.club && clubButtons(session, dialog),
+      tokenOf("games", session.id) && !game.club && clubButtons(session, dialog),
     ),
   );
 }

@@ -25,11 +25,12 @@ import { newKey } from "./outbox.js";
 const MOST_NAMES = 60;
 
 /**
- * Inputs that write into `names`, and suggest those that this device has seen.
+ * Inputs that write into `names`. They suggest a club's members, or else names seen here before.
  * @param {string[]} names
  * @param {number} count
+ * @param {string | null} [club]
  */
-export function nameInputs(names, count) {
+export function nameInputs(names, count, club) {
   /** @param {Api.Seat | "out"} seat @param {number} player */
   const one = (seat, player) => {
     /** @type {Listener<HTMLInputElement>} */
@@ -57,11 +58,28 @@ export function nameInputs(names, count) {
       input,
     );
   };
-  const seen = (device.get("names") ?? []).map((name) => h("option", { value: name }));
-  return [
-    [...WINDS, /** @type {const} */ ("out")].slice(0, count).map(one),
-    h("datalist", { id: "names" }, seen),
-  ];
+  /** @param {string[]} some */
+  const options = (some) => some.map((name) => h("option", { value: name }));
+  const suggested = h("datalist", { id: "names" }, options(device.get("names") ?? []));
+  const rows = [...WINDS, /** @type {const} */ ("out")].slice(0, count).map(one);
+  const picker = h("div");
+  /** @param {string} name */
+  function seat(name) {
+    const inputs = rows.flatMap((row) => row.querySelector("input") ?? []);
+    const input = inputs.find(({ value }) => value === name) ?? inputs.find(({ value }) => !value);
+    if (input) input.value = input.value ? "" : name;
+    input?.dispatchEvent(new Event("input"));
+  }
+  /** @param {Api.Roster} roster */
+  function offer({ members }) {
+    const all = members.filter(({ guest }) => !guest).map(({ name }) => name);
+    if (!all.length) return;
+    const chips = all.map((name) => h("button.chip", { onclick: () => seat(name) }, name));
+    fill(suggested, options(all));
+    fill(picker, h("small.muted", {}, t("club.pick")), h(".cluster.roster-picker", {}, chips));
+  }
+  if (club) engine.roster(club).then(offer, () => {}); // names can still be typed
+  return [rows, suggested, picker];
 }
 
 /** @param {string[]} typed */
@@ -122,7 +140,7 @@ export function newGameForm(setup) {
         h("h3", {}, t("lobby.players")),
         button(t("lobby.shuffle"), shuffle, { look: "small quiet", key: "shuffle" }),
       ),
-      nameInputs(setup.players, rules.people),
+      nameInputs(setup.players, rules.people, setup.club),
       setup.club && !tokenOf("clubs", setup.club) && notice(t("club.notCounted")),
       said,
       start,

@@ -4,7 +4,7 @@ import { engine } from "../lib/engine.js";
 import { asApiError } from "../lib/problem.js";
 import { device } from "../lib/storage.js";
 import { promptly } from "./follow.js";
-import { remember, tokenOf } from "./known.js";
+import { accessTo, remember } from "./known.js";
 
 /** @import { Change } from "../lib/server.js" */
 
@@ -66,8 +66,8 @@ export class Outbox {
    */
   async send(onSaved) {
     for (let [entry] = this.waiting; entry; [entry] = this.waiting) {
+      const { owner, token } = accessTo(this.#id);
       try {
-        const token = tokenOf("games", this.#id);
         const { effect: _, ...game } = await promptly(
           engine.changeGame(this.#id, entry, { token }),
         );
@@ -79,7 +79,7 @@ export class Outbox {
         if (!(error.status >= 400 && error.status < 500) || [408, 429].includes(error.status)) {
           throw error;
         }
-        if (error.code === "wrong_token") remember("games", this.#id, { token: null });
+        if (error.code === "wrong_token") remember(...owner, { token: null });
         this.#refuse(entry.key, { code: error.code, message: error.message });
       }
     }

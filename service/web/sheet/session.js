@@ -4,7 +4,7 @@ import { engine } from "../lib/engine.js";
 import { language } from "../lib/i18n.js";
 import { learnNames } from "../lib/problem.js";
 import { follow, promptly } from "./follow.js";
-import { tokenOf } from "./known.js";
+import { accessTo, rememberGame } from "./known.js";
 import { isAddition, Outbox } from "./outbox.js";
 
 /** @import { Change } from "../lib/server.js" */
@@ -14,6 +14,8 @@ export class Session {
   #rules;
   #rulesLanguage = "";
   #copy;
+  /** @type {Api.Game | null} */
+  #remembered = null;
   /** @type {Set<() => void>} */
   #listeners = new Set();
 
@@ -48,7 +50,8 @@ export class Session {
   }
 
   get mayWrite() {
-    return Boolean(tokenOf("games", this.id));
+    const { token, isStaff } = accessTo(this.id);
+    return Boolean(token) && (isStaff || !this.#copy.value?.locked);
   }
 
   get waiting() {
@@ -93,11 +96,14 @@ export class Session {
 
   /** @param {Change} change @param {number} revision */
   preview(change, revision) {
-    const token = tokenOf("games", this.id);
+    const { token } = accessTo(this.id);
     return promptly(engine.changeGame(this.id, { ...change, revision }, { token, preview: true }));
   }
 
   #tell() {
+    const game = this.#copy.value;
+    if (game && game !== this.#remembered) rememberGame(game); // its club decides who may write
+    this.#remembered = game;
     for (const listener of this.#listeners) listener();
   }
 

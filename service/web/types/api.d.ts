@@ -73,4 +73,18 @@ declare namespace Api {
     }
   >;
   type NewClub = Club & { token: string };
+  type ClubPage = Get<"/v1/clubs/{id}/events/{event}">;
+  type ClubEvent = ClubPage["events"][number];
+  type Member = ClubPage["members"][number];
+  type Ranking = ClubPage["rankings"][number];
+  type ListedGame = ClubPage["games"][number];
+  type Tournament = NonNullable<ClubPage["tournament"]>;
+  type Round = Tournament["rounds"][number];
+  type Roster = Get<"/v1/clubs/{id}/roster">;
+  type Office = Get<"/v1/clubs/{id}/office">;
+  type TableNow = Get<"/v1/clubs/{id}/tables/{n}">;
+  type PlayerPage = Get<"/v1/clubs/{id}/events/{event}/player">;
+  type ClubStep = Body<"/v1/clubs/{id}/steps">["step"];
+  type StepTaken = Post<"/v1/clubs/{id}/steps">;
+  type ImportReport = Post<"/v1/clubs/{id}/results">;
 }

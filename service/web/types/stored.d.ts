@@ -78,6 +78,14 @@ declare namespace Stored {
     finished?: boolean;
     /** How far the picture of the table is turned. */
     turns?: number;
+    /** Of a game: the id of its club. */
+    club?: string | null;
+    /** Of a club: what `token` may do. */
+    role?: Api.Office["role"];
+    /** A game's table in a tournament, or the table that this device is a club's tablet for. */
+    table?: number | null;
+    /** Of a club: the key that gives its link for tables again. */
+    tablesKey?: string;
   }
 
   /** A change to be sent; or, with a `refusal`, one for the user to decide on. */

@@ -88,7 +88,7 @@ def test_a_newer_database_is_refused_untouched(database, start):
 def test_a_failed_migration_leaves_nothing_half_made(database):
     engine = open_database(database)
     with engine.begin() as connection:
-        for name in ("changes", "games", "clubs", "heartbeat", "alembic_version"):
+        for name in (*reversed(metadata.sorted_tables), "alembic_version"):
             connection.exec_driver_sql(f"DROP TABLE {name}")
         connection.exec_driver_sql("CREATE TABLE changes (other INTEGER)")
     with pytest.raises(ValueError, match="already exists"):

@@ -57,7 +57,8 @@ def test_the_database_opens_and_play_goes_on(name, database, start, tmp_path):
         assert kept(export, each["export"]) == each["export"]
     unfinished = Table(client, games[1] | client.get(f"/v1/games/{games[1]['id']}").json)
     assert unfinished.play(DRAW).game["revision"] == 2
-    Table(client, headers=bearer(club["token"]), club=club["id"])
+    for token in (club["token"], club.get("referee", club["token"])):
+        Table(client, headers=bearer(token), club=club["id"])
 
 
 @pytest.mark.parametrize("name", FORMATS)

@@ -7,7 +7,7 @@ from scorer import engine
 from scorer.rules import preset_ids
 from service.games import schemas
 from service.games.store import Store
-from service.sheets import archive
+from service.sheets import archive, own_rules
 from tests.service.games.support import DRAW, END, PLAYERS, Table, bearer, gift, problem, win
 from tests.support import conforms
 
@@ -246,7 +246,7 @@ def test_a_played_games_answers_fit_their_schemas(client, rules):
     assert conforms(schemas.Game, table.send("DELETE", "/events/1").json)["effect"]
     assert conforms(schemas.Game, table.get().json)["state"]["finished"]
     conforms(schemas.History, table.get("/history").json)
-    conforms(schemas.GameRules, table.get("/rules").json)
+    conforms(own_rules.GameRules, table.get("/rules").json)
     conforms(archive.GameExport, table.get("/export.json").json)
 
 

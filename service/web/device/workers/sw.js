@@ -38,7 +38,7 @@ function progress(name, bytes) {
 async function download(name) {
   const response = await fetch(keyOf(name), { cache: "no-store" });
   if (!response.ok || !response.body) throw new TypeError(`${name}: ${response.status}`);
-  const [reader, parts] = [response.body.getReader(), []];
+  const [reader, parts] = [response.body.getReader(), /** @type {BlobPart[]} */ ([])];
   for (let bytes = 0, part = await reader.read(); !part.done; part = await reader.read()) {
     parts.push(part.value);
     bytes += part.value.length;

@@ -15,6 +15,7 @@ from scorer.rules import preset, preset_ids
 from service.app import create_app
 from service.settings import Settings
 from tests.scorer.game.test_properties import random_game
+from tests.service.clubs.support import Club
 from tests.service.games.support import DRAW, END, PLAYERS, Table, bearer, gift, win
 
 
@@ -29,12 +30,25 @@ def corrected_game(client, club):
     return table.play(END)
 
 
+def fill_book(club):
+    event = club.tournament(players=8, rounds=2)
+    club.play_round(event, 1)
+    club.take("absent", event=event, round=1, name="P03", absent=True)
+    club.take("cut", event=event, players=4, carry="halve")
+    club.take("penalty", event=event, name="P01", points=2.5, reason="late")
+    club.take("mark", game=club.paper(rules="ema")["about"]["game"], day="2026-03-06")
+    club.take("merge", name="P00", into="Ben")
+    club.take("settings", time_zone="Asia/Tokyo")
+    return club.take("issue_link", role="referee", label="Ria")["token"]
+
+
 def record(client):
     club = client.post("/v1/clubs", json={"name": "金曜会"}).json
     tables = [corrected_game(client, club), Table(client).play(win(1, 3))]
     for rules in map(preset, preset_ids()):
         table = Table(client, rules=rules.id, players=PLAYERS[: rules.variant.players])
         tables.append(table.play(*random_game(rules, seed=1, tries=8).events))
+    club["referee"] = fill_book(Club(client, club))
     club["export"] = client.get(f"/v1/clubs/{club['id']}/export.json").json
     games = [{"id": t.id, "token": t.token, "export": t.get("/export.json").json} for t in tables]
     return {"club": club, "games": games}

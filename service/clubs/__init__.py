@@ -1,0 +1,1 @@
+"""Clubs: members, seasons and tournaments. The command line uses parts of it with no server."""

@@ -1,0 +1,1 @@
+"""A club as its pages and files show it."""
