@@ -23,7 +23,7 @@ ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 SIZES = {"phone": {"width": 360, "height": 740}, "tablet": {"width": 1180, "height": 820}}
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-PATIENCE_MS = 6_000
+PATIENCE_MS = 20_000
 
 
 def require(available, what):

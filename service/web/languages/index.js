@@ -4,4 +4,5 @@ export const LANGUAGES = {
   ja: "日本語",
   "zh-Hans": "简体中文",
   "zh-Hant": "繁體中文",
+  ko: "한국어",
 };
