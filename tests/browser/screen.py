@@ -93,6 +93,13 @@ def switch(page, name):
     page.get_by_role("switch", name=re.compile(f"^{name}$")).click()
 
 
+def use_preset(page, preset):
+    page.locator("[data-key=presets]").click()
+    page.get_by_role("searchbox").fill(preset)
+    page.locator(f"[data-preset={preset}]").click()
+    expect(page.get_by_role("searchbox")).to_have_count(0)
+
+
 def fits(page):
     """Nothing makes the page or a dialog scroll sideways."""
     return page.evaluate(

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.screen import drawn, pick, press, says, switch, tap, type_hand
+from tests.browser.screen import answer_first, drawn, pick, press, says, switch, tap, type_hand
 
 CLOSED = "234m 406p 88p 111s 67s +8s"
 
@@ -32,7 +32,7 @@ def test_the_situation_offers_only_what_the_hand_allows(open_page):
     tap(page, "2m")
     page.locator(".offer").click()
     says(page, "has no yaku")
-    expect(situation).not_to_contain_text("Riichi")
+    expect(situation.get_by_role("button", name="Riichi", exact=True)).to_have_count(0)
 
 
 def test_patterns_and_fu_are_explained_and_light_their_tiles(open_page):
@@ -60,7 +60,7 @@ def test_a_hand_one_short_shows_what_each_wait_is_worth(open_page):
     page = type_hand(open_page(), "23m 456p 88p 678s (234s)")
     expect(page.locator(".wait")).to_have_text(["1Not a win No yaku", "41,000 1 han · 30 fu"])
     page.locator(".wait").last.click()
-    says(page, "pays South 1,000")
+    says(answer_first(page), "pays South 1,000")
     assert drawn(page, ".winning") == "4m"
     says(type_hand(page, "1111m 456789p 123s"), "No tile would complete this hand")
 

@@ -16,16 +16,11 @@ from tests.browser.screen import (
     settle,
     tap,
     type_hand,
+    use_preset,
 )
 from tests.browser.test_capture import Image, encoded, upload
 
 NO_YAKU = "234m 456p 88p 111s 67s +8s"
-
-
-def use_preset(page, preset):
-    page.locator("[data-key=presets]").click()
-    page.locator(f"[data-preset={preset}]").click()
-    expect(page.locator("dialog")).to_have_count(0)
 
 
 def test_three_taps_come_before_any_verdict_and_may_come_during_the_reading(open_page):
@@ -100,7 +95,7 @@ def test_a_payment_is_not_shown_as_true_while_its_request_hangs(open_page):
     page.route("**/v1/score", lambda _: None)
     press(page, "Riichi")
     expect(page.locator(".answer")).to_have_attribute("aria-busy", "true")
-    expect(page.locator(".answer")).not_to_have_css("opacity", "1")
+    expect(page.locator(".answer > *").first).not_to_have_css("opacity", "1")
 
 
 def test_tiles_are_drawn_even_if_their_file_fails_once(open_page):
@@ -117,7 +112,7 @@ def test_a_table_adds_its_own_pattern_names_its_rules_and_sends_them(open_page):
     press(page, "Add a pattern")
     form = dialog(page)
     form.get_by_role("textbox", name="Name").first.fill("<b>Eights")
-    form.get_by_role("combobox", name="Add a condition").select_option(label="Holds")
+    form.get_by_role("combobox", name="Add a condition").select_option(label="Holds these tiles")
     pick(page, "8p")
     expect(page.get_by_text("The hand on the screen earns it")).to_be_visible()
     press(page, "Save")

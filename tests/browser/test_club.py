@@ -6,7 +6,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.screen import dialog, fits, press
+from tests.browser.screen import dialog, fits, press, use_preset
 from tests.browser.sheet import fill_in_win, shared_link, tap
 from tests.service.games.support import END, call
 from tests.support import running_server
@@ -69,8 +69,7 @@ def new_event(page, preset=None, **values):
     before = page.url
     press(page, "New event")
     if preset:
-        page.locator("[data-key=presets]").click()
-        page.locator(f"[data-preset={preset}]").click()
+        use_preset(page, preset)
         expect(page.locator(".rules-name")).to_contain_text(preset.upper())
     expect(page.locator(".rules-name")).to_be_visible()
     save(page, **values)

@@ -57,6 +57,7 @@ def test_a_refused_option_says_why_and_changes_nothing(open_page):
     press(page, "Done")
     expect(page.locator("[data-option=card] textarea")).to_have_value("nonsense")
     press(page, "Discard")
+    press(page, "Done")
     expect(page.locator("dialog")).to_have_count(0)
     expect(page.locator(".rules-bar .badge")).to_have_count(0)
 

@@ -23,6 +23,7 @@ def test_the_first_load_is_under_260_kb(open_page):
         ("ja-JP", "ja", "西家 → 南家", "赤ドラ"),
         ("zh-CN", "zh-Hans", "西家付给南家", "宝牌"),
         ("zh-HK", "zh-Hant", "西家付給南家", "寶牌"),
+        ("ko-KR", "ko", "서가 → 남가", "적도라"),
     ],
 )
 def test_the_language_follows_the_browser(open_page, locale, tag, pays, pattern):

@@ -1,4 +1,4 @@
-"""What each language's file lacks, and that its texts fit the English ones."""
+"""Each language's file lacks nothing, and its texts fit the English ones."""
 
 from string import Formatter
 
@@ -17,7 +17,10 @@ def places(text):
 
 def test_a_language_has_every_keyed_text_with_the_same_places(language):
     english, own = texts(ENGLISH), texts(language)
-    wanted = [key for key in english if not key.endswith((".native", "_one"))]
+    shared_by_all = [
+        key for key in english if key.startswith("keywords.") or key.endswith(".native")
+    ]
+    wanted = sorted(key for key in english.keys() - shared_by_all if not key.endswith("_one"))
     assert [key for key in wanted if key not in own] == []
     assert [key for key in wanted if not places(own[key]) <= places(english[key])] == []
 
@@ -27,8 +30,5 @@ def test_a_language_has_the_texts_that_stand_beside_the_code(language, monkeypat
     monkeypatch.setattr(Declared, "worded", lambda self, _=ENGLISH: asked.add(self.key) or "")
     for rules in preset_ids():
         describe.details(preset(rules), language)
-    lacking = sorted(asked - texts(language).keys())
-    print("\n".join(lacking))
-    assert asked and not [key for key in lacking if key.startswith("flag.")]
-    if lacking:
-        pytest.xfail(f"{language} lacks {len(lacking)} texts; run with -s to list them")
+    assert asked
+    assert sorted(asked - texts(language).keys()) == []
