@@ -6,9 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.benchmarks import batch, device, load, photos, scoring
+from tests.benchmarks import batch, club, device, explaining, load, photos, scoring
 
-PARTS = {"scoring": scoring, "batch": batch, "photos": photos, "device": device, "load": load}
+PARTS = {"scoring": scoring, "batch": batch, "explaining": explaining, "photos": photos}
+PARTS |= {"device": device, "load": load, "club": club}
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--data", type=Path, required=True, help="the folder with cases/ and hands/")
 parser.add_argument("--yolo", required=True, help="a Python that has mahjong-detector")

@@ -54,6 +54,17 @@ def test_a_hint_is_applied_in_one_tap_and_a_pattern_shows_its_example(open_page)
     says(page, "West pays South 1,300")
 
 
+def test_back_leaves_the_page_at_once_when_no_dialog_is_open(open_page):
+    page = open_page("/games")
+    page.goto("/")
+    for _ in range(2):
+        press(page, "Enter tiles")
+        press(page, "Close")
+        expect(page.locator("dialog")).to_have_count(0)
+    page.evaluate("history.back()")
+    page.wait_for_url("**/games")
+
+
 def test_a_reload_keeps_the_photo_and_what_is_still_open(open_page):
     page = open_page()
     press(page, "Try the sample")
@@ -113,10 +124,12 @@ def test_a_table_adds_its_own_pattern_names_its_rules_and_sends_them(open_page):
     form = dialog(page)
     form.get_by_role("textbox", name="Name").first.fill("<b>Eights")
     form.get_by_role("combobox", name="Add a condition").select_option(label="Holds these tiles")
+    press(form, "Tiles")
     pick(page, "8p")
+    press(page, "Done")
     expect(page.get_by_text("The hand on the screen earns it")).to_be_visible()
     press(page, "Save")
-    says(page, "<b>Eights")
+    expect(page.locator(".patterns")).to_contain_text("<b>Eights")
     press(page, "Save as")
     dialog(page).get_by_role("textbox").fill("Ours")
     press(page, "Save")

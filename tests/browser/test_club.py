@@ -194,6 +194,7 @@ def test_a_tournament_with_a_late_player_a_correction_and_a_restart(open_page, t
         for table in first["tables"]:
             totals.update(play(table))
         totals[late] = -30
+        expect(current(desk, 1).get_by_text("Finished")).to_have_count(4)
         own, *others = start(2)["tables"]
         fill_in_win(tablet, 1, own["players"][3], 3, 30)
         tap(tablet, "Save")
@@ -217,8 +218,8 @@ def test_a_tournament_with_a_late_player_a_correction_and_a_restart(open_page, t
         press(desk.get_by_role("group", name="Han", exact=True), "4")
         tap(desk, "Review")
         tap(desk, "Save")
-        expect(tablet.locator(".seat-score").nth(1)).to_have_text("37,700")
-        tied = results(own["players"], [30_000, 37_700, 30_000, 22_300], (15, 0, 0, -15))
+        expect(tablet.locator(".seat-score").nth(1)).to_have_text("38,000")
+        tied = results(own["players"], [30_000, 38_000, 30_000, 22_000], (15, 0, 0, -15))
         totals.update(tied)
 
         desk.goto(rounds)

@@ -139,7 +139,9 @@ def test_a_link_cut_short_neither_stays_nor_displaces_the_right_one(site, open_p
         phone.goto("about:blank")
         phone.goto(address)
         tap(phone, "Share")
-        assert phone.get_by_label("Link").input_value().endswith(link)
+        if kind == "clubs":
+            tap(phone, "Organiser")
+        expect(phone.get_by_label("Link")).to_have_value(site + link)
 
 
 def test_joined_phones_follow_the_table_to_its_next_game(site, open_page):

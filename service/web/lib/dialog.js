@@ -26,21 +26,26 @@ import { t } from "./i18n.js";
 let opened = 0;
 /** @type {(() => Promise<void>)[]} How the user closes each open dialog, the topmost last. */
 const dismissals = [];
-let goingBack = false;
+let wasGuarded = Boolean(globalThis.history?.state?.dialog);
 
-/** While any dialog is open, the history has one more entry, for Back to use up. */
+/**
+ * One more entry in the history, for Back to use up. It stays when the dialog closes, since going
+ * back would cancel any link that is being followed.
+ */
 function guardHistory() {
-  const guarded = Boolean(history.state?.dialog);
-  if (goingBack || guarded === dismissals.length > 0) return;
-  goingBack = guarded;
-  if (guarded) history.back();
-  else history.pushState({ dialog: true }, "");
+  wasGuarded = true;
+  if (history.state?.dialog) return;
+  history.replaceState({ beforeDialog: true }, "");
+  history.pushState({ dialog: true }, "");
 }
 
-globalThis.addEventListener?.("popstate", async () => {
-  if (!goingBack && !history.state?.dialog) await dismissals.at(-1)?.();
-  goingBack = false;
-  setTimeout(guardHistory);
+globalThis.addEventListener?.("popstate", async ({ state }) => {
+  const isBack = wasGuarded && state?.beforeDialog;
+  wasGuarded = Boolean(state?.dialog);
+  if (!isBack) return;
+  if (!dismissals.length) return history.back();
+  await dismissals.at(-1)?.();
+  if (document.querySelector("dialog[open]")) guardHistory();
 });
 
 /** @template [T=void] @param {DialogParts} parts @returns {Dialog<T>} */
@@ -87,7 +92,6 @@ export function openDialog({ title, body, footer, size, holdsWork, mayClose = ()
     element.addEventListener("close", () => {
       element.remove();
       dismissals.splice(dismissals.indexOf(dismiss), 1);
-      setTimeout(guardHistory); // by then another may have opened
       refocus();
       resolve(result);
     });

@@ -27,11 +27,10 @@ const TAKES_SEVERAL_TAPS = ["extras", "seats", "dice"];
  * @param {() => void} redraw
  */
 function keepingStill(part, redraw) {
-  const inUse = part.matches(":focus-within, :hover");
   const before = part.getBoundingClientRect().top;
   redraw();
   const moved = part.getBoundingClientRect().top - before;
-  if (inUse && moved) (part.closest(".dialog-body") ?? window).scrollBy(0, moved);
+  if (moved) (part.closest(".dialog-body") ?? window).scrollBy(0, moved);
 }
 
 /** @param {Context} context @param {Outcome | null} outcome */
@@ -130,13 +129,22 @@ export function resultView(onRetry) {
     fill(situation, situationView(context, { unfolded, onFold }));
   }
 
+  const element = h(".result", {}, answer, questions, hints, check, situation, breakdown);
+  let inSituation = false;
+  for (const type of ["pointerdown", "keydown"])
+    element.addEventListener(type, (event) => {
+      inSituation = event.composedPath().includes(situation);
+    });
+
   return {
-    element: h(".result", {}, answer, questions, hints, check, situation, breakdown),
+    element,
     answer,
     clear() {
+      inSituation = false;
       for (const part of [answer, questions, hints, check, situation, breakdown]) fill(part);
     },
     /** @type {typeof draw} */
-    draw: (...state) => keepingStill(situation, () => draw(...state)),
+    draw: (...state) =>
+      inSituation ? keepingStill(situation, () => draw(...state)) : draw(...state),
   };
 }
