@@ -26,7 +26,7 @@ SEASON = {"name": "Year", "type": "season", "first_day": "2000-01-01", "last_day
 
 def real_sheets(data):
     for record in read_jsonl(data / "games/tenhou-games.jsonl.gz"):
-        if len(record["results"]) == 4:
+        if record["rules"] == "tenhou" and not record.get("options"):
             sheet = new_sheet(record | {"players": PLAYERS}, PRESETS)
             for hand in record["events"]:
                 sheet = sheet.after(Change("add", None, {"event": hand["event"]}))

@@ -27,7 +27,8 @@ HELPERS = """
   const tap = async (...what) => (await find(...what)).click();
   const text = async (...what) => (await find(...what)).textContent;
   const key = (name) => `[data-key="${name}"]`;
-  const blob = (base64) => new Blob([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))]);
+  const blob = (base64, text = atob(base64)) =>
+    new Blob([new Uint8Array(text.length).map((_, at) => text.charCodeAt(at))]);
   const engine = () => import(new URL("tilescore.js", location.href));
 """
 
