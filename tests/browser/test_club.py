@@ -231,8 +231,12 @@ def test_a_tournament_with_a_late_player_a_correction_and_a_restart(open_page, t
         with desk.expect_download() as file:
             press(desk, "EMA results")
         assert file.value.suggested_filename == "ema-results.xlsx"
+        desk.clock.install()
         desk.goto(rounds.replace("=rounds", "=projector"))
         expect(desk.get_by_role("timer")).to_contain_text("Round 4")
         assert dict(shown(desk)).keys() == totals.keys()
+        desk.set_viewport_size({"width": 1180, "height": 300})
+        desk.clock.fast_forward(12_000)
+        assert desk.evaluate("scrollY") > 0
         for page in (desk, tablet):
             page.close()

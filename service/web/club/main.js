@@ -18,6 +18,7 @@ import { showPlayer } from "./player.js";
 import { projectorView, roundsView } from "./rounds.js";
 import { standingsCard } from "./standings.js";
 
+const SCREEN_MS = 12_000;
 const { id = "" } = host.here();
 const query = new URLSearchParams(location.search);
 const [view, player] = [query.get("view") ?? "standings", query.get("player")];
@@ -142,6 +143,13 @@ function draw() {
   fill(main, heading(), navigation(), connection(error), content());
 }
 
+/** Nobody stands at a projector, so a large field is shown a screen at a time. */
+function turnPage() {
+  const isAtEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+  scrollTo(0, isAtEnd ? 0 : scrollY + 0.85 * innerHeight);
+}
+
+if (view === "projector") setInterval(turnPage, SCREEN_MS);
 const hasChanged = watch(() => [desk.page, desk.office, desk.error?.code, language()]);
 const desk = new Desk(id, query, draw);
 const follow = () => followLink().then(() => desk.refresh());

@@ -4,7 +4,7 @@ import { button, iconButton } from "../lib/controls.js";
 import { confirmThen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { engine } from "../lib/engine.js";
-import { named, t } from "../lib/i18n.js";
+import { humanize, named, t, wordsFor } from "../lib/i18n.js";
 import { asApiError } from "../lib/problem.js";
 import { known, remember, tokenOf } from "../sheet/known.js";
 import { newKey } from "../sheet/outbox.js";
@@ -98,11 +98,10 @@ function linksCard(desk, links) {
 /** @param {Desk} desk @param {Api.Office["steps"][number]} step */
 function stepText({ page }, { kind, about }) {
   const facts = [
-    named("action", kind),
+    wordsFor("action", kind, { count: about.count }) ?? humanize(kind),
     page.events.find(({ id }) => id === about.event)?.name,
     page.members.find(({ id }) => id === about.member)?.name,
     page.games.find(({ id }) => id === about.game)?.players.join(", "),
-    about.count,
     about.undoes && `#${about.undoes}`,
   ];
   return facts.filter(Boolean).join(" · ");

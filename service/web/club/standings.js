@@ -38,7 +38,7 @@ export function table(desk, rows, brief = false) {
     ],
     [true, t("club.total"), (row) => h(by === "sum" ? "strong" : "span", {}, signed(row.total))],
     [true, t("club.games"), (row) => String(row.games)],
-    [!brief, t("club.places"), (row) => h("span.muted", {}, row.places.join(" · "))],
+    [!brief, t("club.places"), (row) => h("span.muted.place-counts", {}, row.places.join(" · "))],
     [!brief && has("penalties"), t("penalty.title"), (row) => signed(row.penalties)],
     [!brief && has("chips"), t("event.chips"), (row) => signed(row.chips)],
     [
