@@ -19,6 +19,8 @@ _NUMBER = re.compile(
     rf"(?P<after>[){_MINUS}]?) ?(?:点|pts?|p)?",
     re.IGNORECASE,
 )
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_MONTH_IN_WORDS = re.compile(rf"(\d\d?[ -]{_MONTH}|{_MONTH} \d\d?,?)[ -]\d{{4}}\b", re.IGNORECASE)
 _DIGITS = {
     mark: re.compile(
         rf"(\d*|[1-9]\d{{0,2}}(?:[{group}'’ ]\d{{3}})+)(?:[{point}](\d*))?(e.+)?", re.I
@@ -53,7 +55,7 @@ def is_date(cell: Cell) -> bool:
     """Plainly so, in a column with no heading."""
     if not isinstance(cell, str):
         return isinstance(cell, datetime)
-    return bool(_YEAR_FIRST.match(cell) or _YEAR_LAST.match(cell))
+    return any(form.match(cell) for form in (_YEAR_FIRST, _YEAR_LAST, _MONTH_IN_WORDS))
 
 
 def read_dates(cells: Mapping[int, Cell], order: DateOrder | None) -> dict[int, datetime]:

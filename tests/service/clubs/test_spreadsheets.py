@@ -101,6 +101,12 @@ def test_what_is_unclear_is_refused_with_its_row(text, words):
     assert words in standings(text.encode())["error"]["detail"]
 
 
+@pytest.mark.parametrize("day", ["5 Mar 2026 19:41", "05-Mar-2026", '"March 5, 2026"'])
+def test_a_date_in_words_needs_no_heading(day):
+    answer = standings(f"{day},A,40000,B,30000,C,20000,D,10000\n".encode())
+    assert answer["columns"][0]["read_as"] == "date"
+
+
 def test_another_encoding_is_asked_for():
     data = WIDE.replace("陈静", "Chloë").encode("cp1252")
     assert standings(data)["error"]["field"] == "encoding"
