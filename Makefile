@@ -4,7 +4,7 @@ BIN := .venv/bin
 DATA ?= ../shared
 WORK ?= ../tilescore-training
 
-.PHONY: run site test lint bench accuracy train
+.PHONY: run site test test-long lint bench accuracy train
 
 run: .venv/has-product
 	$(BIN)/tilescore photo service/web/sample.jpg --riichi --discarder west
@@ -14,7 +14,10 @@ site: .venv/has-product node_modules/.installed
 	$(BIN)/python -m service.device.site site
 
 test: .venv/has-test
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 2 --dist loadfile -m 'not long'
+
+test-long: .venv/has-test site
+	$(BIN)/pytest -n 2 -m long
 
 lint: .venv/has-test .venv/has-lint .venv/has-train node_modules/.installed
 	$(BIN)/ruff check .

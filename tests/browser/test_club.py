@@ -4,12 +4,15 @@ import random
 import re
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screen import dialog, fits, press, use_preset
 from tests.browser.sheet import fill_in_win, shared_link, tap
 from tests.service.games.support import END, call
 from tests.support import running_server
+
+pytestmark = pytest.mark.long
 
 NAMES = "Aiko Ben 陈静 Dara José <b>Eve Finn Gus Hana Ivo Jun Kai Lea Mo Nia Oli".split()  # noqa: SIM905
 AWAY = ["ERR_CONNECTION", "ERR_EMPTY", "ERR_FAILED", "503"]

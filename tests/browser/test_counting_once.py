@@ -19,6 +19,8 @@ from tests.browser.sheet import (
 )
 from tests.service.games.support import DRAW, END, PLAYERS, call, win
 
+pytestmark = pytest.mark.long
+
 RACES = [*OFFLINE, "409", "422"]  # a win is previewed before its fu is picked
 BENS_DRAW = {"kind": "draw", "ready": [1]}
 

@@ -21,6 +21,8 @@ from tests.browser.sheet import (
 from tests.service.games.support import DRAW, END, PLAYERS, win
 from tests.support import ROOT
 
+pytestmark = pytest.mark.long
+
 
 def test_a_game_on_a_tablet_and_a_phone(open_page):
     tablet = open_page("/games", "tablet", allow=["422"])

@@ -21,6 +21,8 @@ from tests.device.hosting import Chromium, webkit
 from tests.service.games.support import PLAYERS, call
 from tests.support import SHARED, chromium, read_jsonl, shared
 
+pytestmark = pytest.mark.long
+
 READY = 'await find(".offline-state", "Ready offline")'
 PHOTO_TO_PAYMENT = """
   await tap(key("sample"));
