@@ -12,7 +12,7 @@ from typing import Any
 
 from scorer import describe
 from scorer.rule_files import toml_value
-from scorer.rules import preset, preset_ids
+from scorer.rules import OWN_TABLES, preset, preset_ids
 
 FOLDER = Path(__file__).parent / "rules"
 NOTICE = "<!-- Written by docs/generate.py. Edit the presets or docs/rules/intro/, then run it. -->"
@@ -21,6 +21,7 @@ SOURCING = {
     "partly": "the main table has sources, and some details are assumed",
     "reconstructed": "rests on one thin source, filled in by assumption",
 }
+_OWN_RULES = "[a table](../club-rules.md#your-own-patterns-payout-and-extras)"
 _LONGEST_VALUE = 300
 Json = Mapping[str, Any]
 
@@ -96,7 +97,8 @@ def _options(presets: Sequence[Json]) -> list[str]:
     groups: dict[str, list[Sequence[str]]] = {}
     for index, option in enumerate(presets[0]["options"]):
         values = {rules["id"]: _setting(rules["options"][index]["value"]) for rules in presets}
-        row = (f"`{option['id']}`", option["description"], _accepts(option["schema"]))
+        accepts = _OWN_RULES if option["id"] in OWN_TABLES else _accepts(option["schema"])
+        row = (f"`{option['id']}`", option["description"], accepts)
         groups.setdefault(option["group"], []).append((*row, _by_preset(values)))
     header = ("Option", "Effect", "Accepts", "Value")
     return [f"### {group}\n\n{_table(header, rows)}" for group, rows in groups.items()]

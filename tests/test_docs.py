@@ -53,6 +53,14 @@ def test_the_example_runs(language, code, url):
     assert run.returncode == 0, run.stderr.decode()
 
 
+def test_the_manuals_own_table_pays_what_it_says(tmp_path):
+    page = (ROOT / "docs/club-rules.md").read_text("utf-8").partition("## Your own patterns")[2]
+    (file := tmp_path / "ours.toml").write_text(page.split("```")[1].removeprefix("toml"), "utf-8")
+    request = {"hand": "888m888p234s777z55s", "discarder": "west", "extras": {"double_dice": 1}}
+    score = tilescore.score(request | {"rules": tilescore.load_rules(file)})
+    assert (score.totals, [paid.amount for paid in score.payments]) == ({"faan": 5}, [96, 48, 48])
+
+
 def test_links_lead_somewhere():
     for page in (ROOT / "README.md", ROOT / "models/README.md", *(ROOT / "docs").rglob("*.md")):
         if page.parent.name != "intro":  # their links are for the pages that include them

@@ -96,7 +96,7 @@ export default {
   "capture.patterns": "番种表",
   "capture.onDevice": "照片不会离开本设备。",
   "teach.title": "我们的牌",
-  "teach.about": "把整副牌正面朝上拍下来，或只拍认错的牌。学到的内容保存在此设备上，并随每张照片发送。",
+  "teach.about": "把整副牌正面朝上拍下来，或只拍认错的牌。学到的内容保存在此设备上，并用于每张照片。",
   "teach.photo": "拍摄牌面",
   "teach.import": "导入",
   "teach.export": "导出",

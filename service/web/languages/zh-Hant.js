@@ -96,7 +96,7 @@ export default {
   "capture.patterns": "番種表",
   "capture.onDevice": "照片不會離開本裝置。",
   "teach.title": "我們的牌",
-  "teach.about": "把整副牌正面朝上拍下來，或只拍認錯的牌。學到的內容儲存在此裝置上，並隨每張照片傳送。",
+  "teach.about": "把整副牌正面朝上拍下來，或只拍認錯的牌。學到的內容儲存在此裝置上，並用於每張照片。",
   "teach.photo": "拍攝牌面",
   "teach.import": "匯入",
   "teach.export": "匯出",
