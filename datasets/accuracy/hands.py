@@ -102,11 +102,17 @@ def of_the_odd_set(folder: Path, count: int, taught: bool) -> Iterator[Case]:
     tile_set = tilescore.teach(lesson, names) if taught else None
     for seed in range(1, count + 1):
         rng = Random(seed)
-        dealt = deal_hand(rng, 4, red=False, wins=True)
-        tiles = [code for group in (*dealt.melds, *dealt.groups) for code in group]
+        tiles = _without_jokers(rng)
         image, _ = paste_rows(rng, faces, [tiles])
         label = {"id": f"odd-{seed}", "rules": "mcr", "tiles": " ".join(tiles), "melds": []}
         yield Case(label, cv2.imencode(".jpg", image)[1].tobytes(), tile_set=tile_set)
+
+
+def _without_jokers(rng: Random) -> list[str]:
+    """The rules that these hands are read under have none, so no reading could be right."""
+    dealt = deal_hand(rng, 4, red=False, wins=True)
+    tiles = [code for group in (*dealt.melds, *dealt.groups) for code in group]
+    return _without_jokers(rng) if "1j" in tiles else tiles
 
 
 def _codes(text: str | None) -> list[str]:
