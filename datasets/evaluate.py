@@ -33,6 +33,10 @@ def main() -> None:
         report(f"hands/ {name}", hands.as_sent(real["hands"], spoil))
     report("odd-set/ untaught", hands.of_the_odd_set(data / "odd-set", 60, taught=False))
     report("odd-set/ taught", hands.of_the_odd_set(data / "odd-set", 60, taught=True))
+    report(
+        "hands/ with odd-set/ taught",
+        hands.with_another_set_taught(real["hands"], data / "odd-set"),
+    )
     report("rendered", hands.rendered(data / "art" / HELD_OUT_ART, args.layouts))
     print(
         "whole sets left out:",

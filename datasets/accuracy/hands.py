@@ -15,7 +15,7 @@ from datasets.accuracy.counts import Counts
 from datasets.photos import load_folder, read_image
 from datasets.render import inks
 from datasets.render.deals import deal_hand
-from datasets.render.pasted import cut_outs, paste_rows
+from datasets.render.pasted import CutOuts, cut_outs, paste_rows
 from datasets.render.scenes import render_scene
 from datasets.spoil import Spoil, as_the_page_sends
 from datasets.tables.real import Label, layout_labels, read_labels
@@ -92,14 +92,27 @@ def rendered(art: Path, count: int) -> Iterator[Case]:
         yield Case(label, scene.image)
 
 
-def of_the_odd_set(folder: Path, count: int, taught: bool) -> Iterator[Case]:
-    """Hands cut from the set's one photo, warped and relit. It is taught from that photo."""
-    (photo,) = load_folder(folder)
-    (faces,) = cut_outs([photo]).values()
+def _faces(folder: Path) -> CutOuts:
+    (faces,) = cut_outs(load_folder(folder)).values()
+    return faces
+
+
+def _taught(faces: CutOuts) -> bytes:
     kinds = [name for name in faces if name[1] in "mpsz"]
     lesson, _ = paste_rows(Random(0), faces, [kinds[:12], kinds[12:24], kinds[24:]])
     names = " / ".join(" ".join(kinds[at : at + 12]) for at in (0, 12, 24))
-    tile_set = tilescore.teach(lesson, names) if taught else None
+    return tilescore.teach(lesson, names)
+
+
+def with_another_set_taught(cases: Iterable[Case], folder: Path) -> list[Case]:
+    tile_set = _taught(_faces(folder))
+    return [replace(case, tile_set=tile_set) for case in cases]
+
+
+def of_the_odd_set(folder: Path, count: int, taught: bool) -> Iterator[Case]:
+    """Hands cut from the set's one photo, warped and relit. It is taught from that photo."""
+    faces = _faces(folder)
+    tile_set = _taught(faces) if taught else None
     for seed in range(1, count + 1):
         rng = Random(seed)
         tiles = _without_jokers(rng)

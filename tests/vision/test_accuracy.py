@@ -48,6 +48,15 @@ def test_a_designers_set_is_doubted_until_it_is_taught():
     assert taught["exact"] >= 16
 
 
+def test_a_taught_set_does_not_make_other_sets_read_worse():
+    photos = hands.photographed(shared("hands"))
+    before, after = map(
+        hands.mark, (photos, hands.with_another_set_taught(photos, shared("odd-set")))
+    )
+    assert after["exact"] >= before["exact"]
+    assert after["sure_but_wrong"] <= before["sure_but_wrong"]
+
+
 def test_rendered_layouts_in_unseen_art_are_understood():
     got = hands.mark(hands.rendered(shared(f"art/{HELD_OUT_ART}"), 40))
     assert got["exact"] >= 32

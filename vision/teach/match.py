@@ -58,13 +58,13 @@ class _Known:
     views: Floats | None = None  # [face, view, feature], once the namer has seen them
 
     def rename(self, named: Named) -> Floats:
-        """The surer the namer is of a name never taught, the more alike a face must be."""
+        """The surer the namer is of a name, the more alike a taught face must be to overrule it."""
         assert self.views is not None
         likeness = np.full((len(NAMES), len(named.chances)), -1, np.float32)
         tiles = [tile for tile, _ in self.tile_set.faces]
         np.maximum.at(likeness, tiles, (self.views @ describe(named).T).max(1))
         needed = ALIKE + (SAME_FACE - ALIKE) * named.chances
-        needed[:, [*tiles, ODD]] = ALIKE
+        needed[:, ODD] = ALIKE
         spare = (likeness.max(0)[:, None] - needed) / LIKENESS_SPREAD
         given_up = named.chances * (0.5 + 0.5 * np.tanh(spare / 2))
         taken = given_up.sum(1, keepdims=True) * softmax(likeness.T / LIKENESS_SPREAD)
