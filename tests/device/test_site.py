@@ -4,7 +4,7 @@ import base64
 import gzip
 import json
 import re
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 
 import cv2
 import numpy as np
@@ -16,7 +16,16 @@ from scorer.calls import CALLS
 from scorer.notation import parse_tiles
 from scorer.rules import PRESETS
 from tests.browser import sheet
-from tests.browser.screen import SAMPLE, SAMPLE_PAYS, answer_first, press, says, settle, type_hand
+from tests.browser.screen import (
+    SAMPLE,
+    SAMPLE_PAYS,
+    answer_first,
+    drawn,
+    press,
+    says,
+    settle,
+    type_hand,
+)
 from tests.device.hosting import Chromium, webkit
 from tests.service.games.support import PLAYERS, call
 from tests.support import SHARED, chromium, read_jsonl, shared
@@ -203,18 +212,36 @@ def test_an_old_browser_is_told_so(phone, host):
     expect(phone.page.get_by_role("alert")).to_contain_text("too old")
 
 
-def test_the_live_view_asks_for_light_and_then_takes_the_hand(browser, host, tmp_path):
-    photo = cv2.imread(str(SAMPLE))
-    frames = [photo // 16] * 6 + [np.roll(photo, 2 * n, 1) for n in range(14)]
-    video = tmp_path / "camera.mjpeg"
+@contextmanager
+def live_view(browser, host, video, photos):
+    """Opened on a camera that shows each photo in turn, held unsteadily."""
+    high, wide = (side // 2 * 2 for side in photos[0].shape[:2])  # it refuses odd sizes
+    frames = (np.roll(photo[:high, :wide], 2 * (at % 7), 1) for at, photo in enumerate(photos))
     video.write_bytes(b"".join(cv2.imencode(".jpg", f)[1].tobytes() * 9 for f in frames))
     flags = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
     flags.append(f"--use-file-for-fake-video-capture={video}")
     with browser.browser_type.launch(executable_path=chromium(), args=flags) as filming:
-        phone = Chromium(page := filming.new_page(locale="en-GB"))
+        phone = Chromium(filming.new_page(locale="en-GB"))
         phone.go(host.url)
         warm = 'await (await import("./static/device/messenger.js")).ask("warm_reader")'
         phone.run(f'{READY}; {warm}; await tap(key("live"))')
+        yield phone
+
+
+def test_the_live_view_asks_for_light_and_then_takes_the_hand(browser, host, tmp_path):
+    photo = cv2.imread(str(SAMPLE))
+    photos = [photo // 16] * 6 + [photo] * 14
+    with live_view(browser, host, tmp_path / "camera.mjpeg", photos) as phone:
         phone.run('await find(".live-status", "more light"); await find(".live polygon")')
-        expect(page.locator("dialog")).to_have_count(0, timeout=90_000)
-        says(settle(answer_first(page)), SAMPLE_PAYS)
+        expect(phone.page.locator("dialog")).to_have_count(0, timeout=90_000)
+        says(settle(answer_first(phone.page)), SAMPLE_PAYS)
+
+
+@pytest.mark.parametrize("name", ["jonchan-02", "riichiwins-04", "riichiwins-10"])
+def test_the_live_view_takes_a_real_hand(browser, host, tmp_path, name):
+    (label,) = (each for each in read_jsonl(shared("hands/labels.jsonl")) if each["id"] == name)
+    photo = cv2.imread(str(SHARED / "hands" / label["image"]))
+    with live_view(browser, host, tmp_path / "camera.mjpeg", [photo] * 14) as phone:
+        expect(phone.page.locator(".ask")).to_be_visible(timeout=90_000)
+        tiles = drawn(answer_first(phone.page))
+    assert sorted(parse_tiles(tiles, "tiles")) == sorted(parse_tiles(label["tiles"], "tiles"))
