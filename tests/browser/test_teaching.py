@@ -1,24 +1,11 @@
 """Teaching the page a table's own tiles."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.screen import answer_first
 from tests.browser.sheet import tap
+from tests.browser.teaching import SINGAPORE, choose_file, upload
 from tests.vision.odd_tiles import HAND, photo_of
-
-SINGAPORE = f"localStorage.setItem('tilescore.rules', '{json.dumps({'id': 'singapore'})}')"
-
-
-def upload(name, data):
-    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-
-
-def choose_file(page, button, file):
-    with page.expect_file_chooser() as chooser:
-        tap(page, button)
-    chooser.value.set_files(file)
 
 
 def read(page, rows):

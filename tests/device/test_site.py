@@ -26,9 +26,11 @@ from tests.browser.screen import (
     settle,
     type_hand,
 )
+from tests.browser.teaching import SINGAPORE, choose_file, upload
 from tests.device.hosting import Chromium, webkit
 from tests.service.games.support import PLAYERS, call
 from tests.support import SHARED, chromium, read_jsonl, shared
+from tests.vision.odd_tiles import HAND, photo_of
 
 pytestmark = pytest.mark.long
 
@@ -132,6 +134,27 @@ def test_everything_works_with_the_host_stopped(name, request, host, site, serve
         figure = right_hands(lambda p: json.loads(phone.run(READ, base64.b64encode(p).decode())))
         print(f"{name} reads {figure} hands, and the server {servers_figure}")
         assert figure >= servers_figure - 1 >= 35
+
+
+def test_tiles_are_taught_with_the_host_stopped(phone, host):
+    page = phone.page
+    phone.go(host.url)
+    phone.run(f"{READY}; {SINGAPORE}")
+    host.stop()
+    phone.reload()
+    press(page, "Teach it our tiles")
+    choose_file(page, "Photograph tiles", upload("set.jpg", photo_of("1a 2a 3a 4a", 0.5)))
+    faces = page.locator("[data-key^='face.']")
+    expect(faces).to_have_count(4, timeout=90_000)
+    for rank, face in enumerate(faces.all(), 1):
+        face.click()
+        page.locator(f"[data-key='pick.{rank}a']").click()
+    press(page, "Remember")
+    expect(page.locator(".tile-set")).to_contain_text("4 faces")
+    phone.reload()
+    page.locator(".scorer > input[capture]").set_input_files(upload("a.jpg", photo_of(HAND)))
+    answer_first(page)
+    assert {"1a", "3a"} <= set(drawn(page).split())
 
 
 def test_the_site_is_small_and_has_its_licences(files):
