@@ -44,7 +44,7 @@ def test_the_command_shares_byes_and_keeps_clubmates_apart():
     assert "needs 4 players" in run("--players", "3", "--rounds", "1")["error"]["detail"]
 
 
-def test_rounds_swiss_a_cut_and_teams(club):
+def test_rounds_swiss_and_teams(club):
     event = club.tournament(rounds=2)
     tables = [table["players"] for each in club.rounds(event) for table in each["tables"]]
     assert all(len({int(name[1:]) % 4 for name in table}) == 4 for table in tables)  # teams apart
@@ -57,14 +57,24 @@ def test_rounds_swiss_a_cut_and_teams(club):
     teams = {team["name"]: team["total"] for team in club.page(event)["rankings"][0]["teams"]}
     assert teams["T1"] == pytest.approx(sum(before[f"P{n:02}"] for n in (1, 5, 9, 13)))
 
+
+def test_a_cut_to_a_final(club):
+    # Seated by hand: a draw differs in each run, and with it who is level.
+    event, names = club.tournament(players=8, rounds=1), [f"P{n:02}" for n in range(8)]
+    club.take("seat", event=event, method="by_hand", tables=[names[:4], names[4:]])
+    club.take("start_round", event=event, round=1)
+    for table in club.rounds(event)[0]["tables"]:
+        club.paper(table["players"], [45000, 35000, 25000, 15000], game=table["game"])
+    assert "level at the cut" in club.refusal("cut", event=event, players=5, carry="halve")
+
     club.take("cut", event=event, players=4, carry="halve")
-    best = list(before)[:4]
-    assert club.rows(event)[:4] == [(name, pytest.approx(before[name] / 2)) for name in best]
+    finalists = {"P00": 15, "P04": 15, "P01": 5, "P05": 5}
+    assert dict(club.rows(event)[:4]) == finalists
     club.take("seat", event=event, method="ranked")
-    club.take("start_round", event=event, round=4)
-    (final,) = club.rounds(event)[3]["tables"]
+    club.take("start_round", event=event, round=2)
+    (final,) = club.rounds(event)[1]["tables"]
     club.paper(final["players"], [420000, 0, -100000, -200000], game=final["game"])
-    assert {name for name, _ in club.rows(event)[:4]} == set(best)
+    assert dict(club.rows(event)[:4]).keys() == finalists.keys()
 
 
 def test_a_substitute_and_a_drop_out(club):
