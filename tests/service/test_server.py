@@ -89,6 +89,7 @@ def test_phones_are_told_the_address_with_a_qr_code(monkeypatch, capsys):
     assert "█" in printed
 
 
+@pytest.mark.long
 def test_no_generated_request_breaks_the_documented_contract(tmp_path):
     checks = "not_a_server_error,status_code_conformance,content_type_conformance"
     with running_server(tmp_path) as (url, _):

@@ -25,6 +25,7 @@ def test_layouts_left_out_of_the_fit_are_understood():
     assert got["false_win"] == got["sure_but_wrong"] == 0
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("spoil", "least"), [("a shadow", 37), ("a slant", 34), ("grey", 31)])
 def test_spoilt_photos_are_still_read(spoil, least):
     got = hands.mark(hands.as_sent(hands.photographed(shared("hands")), SPOILS[spoil]))
@@ -48,6 +49,7 @@ def test_a_designers_set_is_doubted_until_it_is_taught():
     assert taught["exact"] >= 16
 
 
+@pytest.mark.long
 def test_a_taught_set_does_not_make_other_sets_read_worse():
     photos = hands.photographed(shared("hands"))
     before, after = map(
@@ -57,6 +59,7 @@ def test_a_taught_set_does_not_make_other_sets_read_worse():
     assert after["sure_but_wrong"] <= before["sure_but_wrong"]
 
 
+@pytest.mark.long
 def test_rendered_layouts_in_unseen_art_are_understood():
     got = hands.mark(hands.rendered(shared(f"art/{HELD_OUT_ART}"), 40))
     assert got["exact"] >= 32
