@@ -15,6 +15,7 @@ LEAST_CHANCE = 0.002  # a less likely name or role is never tried, so a clear ti
 FAR_FETCHED = 0.015  # a clear face less likely than this to be the hand's never completes it
 READINGS_TRIED = 200
 TOUCHING = 1.35  # from centre to centre, in tiles
+FLUSH = 1.2  # and with no gap that was meant
 LOOSEST_SET = 0.95  # the gaps within a set, in tiles
 
 # Doubting. Chances are the networks' own; margins are log odds.

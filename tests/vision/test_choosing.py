@@ -8,7 +8,7 @@ import pytest
 
 from scorer.rules import preset
 from scorer.tiles import CODES, format_tiles, in_order
-from vision.layout.roles import load_weights
+from vision.layout.roles import PARTS, Roles, load_weights
 from vision.layout.understand import understand
 from vision.outline import from_box
 from vision.reading import Doubt
@@ -32,11 +32,15 @@ def seen(codes, left=100, top=400, heat=0.85, size=(40, 54), turned=False):
     return tiles
 
 
-def read(tiles, rules="tenhou", coloured=True):
-    """The hand, and each doubt with its tiles' names."""
+def lay_out(tiles, rules="tenhou", coloured=True):
     arrays = (np.array(column, np.float32) for column in zip(*tiles, strict=True))
     weights = load_weights(weights_file("layout.npz"))
-    layout = understand(Sightings(*arrays, (900, 600), coloured), preset(rules).variant, weights)
+    return understand(Sightings(*arrays, (900, 600), coloured), preset(rules).variant, weights)
+
+
+def read(tiles, rules="tenhou", coloured=True):
+    """The hand, and each doubt with its tiles' names."""
+    layout = lay_out(tiles, rules, coloured)
     held = [f.tile for f in layout.faces.values() if f.role in ("concealed", "winning", "meld")]
     return format_tiles(in_order(held)), [
         Doubt(code, str(message), [CODES[layout.faces[index].tile] for index in about])
@@ -134,3 +138,13 @@ def test_a_photo_without_colour_doubts_each_five_where_fives_may_be_red():
 def test_a_clear_tile_in_line_is_never_left_out_in_silence(code, rules):
     hand, doubts = read(seen(WIN) + seen(code, left=720), rules)
     assert hand != "123m456p345789s11z" or [code] in [doubt.tiles for doubt in doubts]
+
+
+@pytest.mark.parametrize(("gap", "turned", "melds"), [(0, 0, 0), (0, 1, 1), (15, 0, 1)])
+def test_an_unmarked_set_in_the_row_is_asked_about_and_not_called(monkeypatch, gap, turned, melds):
+    parts = np.eye(len(PARTS))[[PARTS.index(p) for p in ["concealed"] * 11 + ["meld"] * 3]]
+    roles = Roles(parts, np.eye(14)[12] * turned, np.ones(14))
+    monkeypatch.setattr("vision.layout.understand.roles_of", lambda *_: roles)
+    laid = lay_out(seen(WIN[:32]) + seen(WIN[32:], left=540 + gap)).laid
+    sets = [sorted(meld.faces) for meld in (*laid.melds, *laid.maybe_called)]
+    assert (len(laid.melds), sets) == (melds, [[11, 12, 13]])

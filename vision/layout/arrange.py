@@ -12,7 +12,7 @@ from scorer.tiles import JOKERS, KIND, NORTH, PLAYING, Tile
 from vision.layout.choose import Choice, Evidence
 from vision.layout.expectation import set_kind
 from vision.sightings import BACK, log_odds
-from vision.thresholds import CALLED_MARGIN, LOOSEST_SET, TOUCHING, UNKNOWN
+from vision.thresholds import CALLED_MARGIN, FLUSH, LOOSEST_SET, TOUCHING, UNKNOWN
 
 
 @dataclass
@@ -99,9 +99,19 @@ class _Melds:
                 best = max(best, (gain + more, [faces, *others]))
         return best
 
+    def _shown(self, called: list[list[int]]) -> list[list[int]]:
+        """Less any set that runs on unmarked from the concealed row: only its owner knows."""
+        view, sideways = self.evidence.view, self.evidence.roles.sideways
+        level = np.abs(view.y[:, None] - view.y) < view.heights / 2
+        flush = level & (view.reach < FLUSH)
+        rest = list(self.loose.difference(*called))
+        shown = [f for f in called if sideways[f].max() > 0.5 or not flush[np.ix_(f, rest)].any()]
+        return shown if shown == called else self._shown(shown)
+
     def divide(self, laid: Arrangement) -> None:
         sets = sorted(self._sets(), reverse=True)[:24]  # jokers make sets of almost anything
         _, called = self._best([(gain, faces) for gain, faces in sets if gain > 0], self.loose)
+        called = self._shown(called)
         rest, x = self.loose.difference(*called), self.evidence.view.x
         sets += self._set_apart(rest)
         laid.melds = sorted([*self.fixed, *map(self._meld, called)], key=lambda m: x[m.faces[0]])
