@@ -8,6 +8,8 @@ import sys
 from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
+import pytest
+
 from service.cli.serve import _announce
 from tests.support import ROOT, running_server
 
