@@ -99,6 +99,7 @@ class TableSetter:
         rng, pose = self.rng, self._pose
         count = sum(map(len, groups))
         styles = ["unmarked"] * (1 if self._japanese else 4) + ["apart", "sideways", "off the row"]
+        styles += ["nudged"] * (rng.random() < 0.7)
         style = rng.choice(styles) if count % 3 == 2 else "unmarked"
         holder = rng.choice(groups)
         winning = "" if style == "unmarked" else holder.pop(rng.randrange(len(holder)))
@@ -114,6 +115,8 @@ class TableSetter:
             for code in cluster:
                 if style == "sideways" and placed == inside:
                     x, style = self._append(winning, x, 0, "winning", sideways=True), "unmarked"
+                if style == "nudged" and placed == inside:
+                    x, style = self._nudged(winning, x), "unmarked"
                 x, placed = self._append(code, x, 0, "concealed", pose=pose), placed + 1
         return x if style == "unmarked" else self._winning_tile(winning, style, x)
 
@@ -131,8 +134,19 @@ class TableSetter:
         self._line(moved, rng.uniform(-0.5, max(len(rest) - len(moved), 0.5)), y, "concealed")
         return [rest]
 
+    def _nudged(self, code: str, x: float) -> float:
+        """The winning tile in its place in the row, but pushed half out of line or left askew."""
+        rng = self.rng
+        askew = rng.choice([0, rng.choice([-1, 1]) * rng.uniform(0.35, 0.8)])
+        out = rng.uniform(0, 0.7) if askew else rng.uniform(0.55, 1.1)
+        width = math.cos(askew) + self.height * abs(math.sin(askew)) * rng.uniform(0.6, 1)
+        self._put(code, x + width / 2, self._drift + out, "winning", askew, "up")
+        return x + width + 0.02
+
     def _winning_tile(self, code: str, style: str, end: float) -> float:
         rng, pose = self.rng, self._pose
+        if style == "nudged":
+            return self._nudged(code, end)
         if style == "off the row":
             beyond = rng.random() < (0.8 if self._japanese else 0.35)
             y = (self.height + rng.choice([0, 0.4, 1.2]) * rng.random()) * (1 if beyond else -1)
@@ -169,6 +183,9 @@ class TableSetter:
         elif rng.random() < 0.12:
             x = start = rng.uniform(0, end)
             y = max(piece.y for piece in self.table.pieces) + rng.uniform(1.5, 2.5)
+        elif rng.random() < 0.15:  # in the table's corner, however short the row has become
+            x = start = end / 2 + rng.uniform(8, 13)
+            y, stacked = rng.uniform(-1, 0.5), rng.random() < 0.7
         for codes in melds:
             kans = ["open_kan", "added_kan", "closed_kan", "closed_kan"]
             kind = rng.choice(kans) if len(codes) == 4 else _kind_of(codes)
@@ -215,6 +232,9 @@ class TableSetter:
             y = min(piece.y for piece in pieces) - apart
         elif rng.random() < 0.15:  # in the table's corner
             x, y = min(p.x for p in pieces) - width - rng.uniform(0, 1.5), rng.uniform(0.8, 2)
+        elif rng.random() < 0.12:
+            self._stacked_beside(melds, flowers)
+            return
         first = rng.random() < 0.6
         if first:
             x = self._line(flowers, x, y, "bonus") + rng.choice([0, 0, 0.3, 1]) * bool(flowers)
@@ -226,6 +246,16 @@ class TableSetter:
             if rng.random() < 0.25:
                 x, y = rng.uniform(-2, end), max(piece.y for piece in pieces) + apart
             self._line(flowers, x + rng.choice([0, 0, 0.5, 1.5]), y, "bonus")
+
+    def _stacked_beside(self, melds: list[list[str]], flowers: list[str]) -> None:
+        """One meld above another, to one side of the row, with the flowers beyond them."""
+        rng, xs = self.rng, [piece.x for piece in self.table.pieces]
+        apart, y = rng.uniform(1, 3), rng.uniform(-1.5, 0.5)
+        x = min(xs) - apart - 4 if rng.random() < 0.6 else max(xs) + apart
+        for codes in melds:
+            self._meld(_kind_of(codes), codes, x + rng.gauss(0, 0.15), y, turned=False)
+            y += self.height + rng.choice([0.03, 0.03, 0.3])
+        self._line(flowers, x - max(len(flowers) - 3, 0) * (x < 0), y, "bonus")
 
 
 def _kind_of(codes: list[str]) -> str:

@@ -74,9 +74,12 @@ def _truth(side: Side) -> Truth:
 def simulated(table: Geometry, traces: Traces, rng: Random) -> Example | None:
     """None if nothing at all is seen."""
     unnumbered = rng.random() < 0.1
+    # Errors come together: where one white back passes for a blank white dragon, most do.
+    blank = rng.uniform(0.15, 0.9) if rng.random() < 0.1 else 0
     drawn, truths = [], []
     for side in table.sides:
         name = OTHER_FLOWER if unnumbered and side.name in FLOWERS else side.name
+        name = "5z" if name == "back" and rng.random() < blank else name
         trace, outlines = traces.draw(rng, name, side.outline, table.frame)
         drawn.append(
             (outlines, trace.seen.heats, trace.seen.chances, trace.seen.tops, trace.seen.grounds)
