@@ -4,7 +4,9 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from random import Random
+from string import ascii_letters, digits
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,11 +17,12 @@ from vision.outline import QUARTER_TURN, Floats, Image, size_of
 from vision.see.preprocess import cut_crop
 
 UNKNOWN_TOP = -1
-# Look-alikes and the rare get more turns; flowers matter less than the hand.
+# Look-alikes and the rare get more turns.
 _CLASS_SHARES = {NOT_A_TILE: 5, ODD: 2.5, "5z": 2.2, "1j": 0.7, "back": 1.2, "1s": 2, "0f": 0.6}
 _CLASS_SHARES |= {"6z": 1.4, "7z": 1.3}
-_CLASS_SHARES |= {f"{rank}m": 1.4 for rank in range(1, 10)} | {f"{r}f": 0.6 for r in range(1, 9)}
+_CLASS_SHARES |= {f"{rank}m": 1.4 for rank in range(1, 10)} | {f"{r}f": 0.8 for r in range(1, 9)}
 _CLASS_SHARES |= {f"0{suit}": 0.9 for suit in "mps"} | {f"5{suit}": 1.6 for suit in "mps"}
+_FONTS = (cv2.FONT_HERSHEY_SIMPLEX, cv2.FONT_HERSHEY_DUPLEX, cv2.FONT_HERSHEY_TRIPLEX)
 _TOLD_BY_COLOUR = ("5m", "5p", "5s", "0m", "0p", "0s", "5z", "6z", "7z", "back", NOT_A_TILE)
 
 
@@ -59,6 +62,8 @@ class CropSampler:
         turns = rng.randrange(4)
         outline = self._jittered(outline) @ np.linalg.matrix_power(QUARTER_TURN.T, turns)
         crop = cut_crop(PIXELS, photo.image, outline)
+        if name == NOT_A_TILE and rng.random() < 0.08:
+            crop = np.ascontiguousarray(np.rot90(_lettering(len(crop), rng), turns))
         if name in ("5m", "5p", "5s") and straight and rng.random() < 0.15:
             crop, name = _reddened(crop, rng), f"0{name[1]}"
         if name not in _TOLD_BY_COLOUR and rng.random() < 0.04:
@@ -75,6 +80,8 @@ class CropSampler:
         change = np.eye(3, dtype=np.float32)
         change[:2, :2] = rotation(rng.gauss(0, 0.05 * spread)) * math.exp(rng.gauss(0, 0.06))
         change[:2] += np.reshape([rng.gauss(0, s * spread) for s in (0.04, 0.04, 0.06) * 2], (2, 3))
+        if rng.random() < 0.15:  # seen steeply, an outline leans less than its face does
+            change[rng.choice([(0, 1), (1, 0)])] += rng.uniform(-0.25, 0.25)
         return outline @ change
 
     def _between_tiles(self) -> tuple[Photo, Floats]:
@@ -98,6 +105,20 @@ class CropSampler:
         outline[:, 2] += outline[:, longer] * (1 - share) * rng.choice([-1, 1])
         outline[:, longer] *= share
         return photo, outline
+
+
+def _lettering(side: int, rng: Random) -> Image:
+    """Part of a caption or a printed sheet."""
+    paper, ink = rng.randint(190, 255), [rng.randint(0, rng.choice([60, 200])) for _ in "bgr"]
+    page = np.full((2 * side, 2 * side, 3), paper, np.uint8)
+    scale, font = rng.uniform(0.6, 2.2), rng.choice(_FONTS)
+    pitch = round(scale * rng.uniform(32, 60))
+    for baseline in range(rng.randrange(pitch), 3 * side, pitch):
+        words = "".join(rng.choices(ascii_letters + digits + " " * 8, k=20))
+        start = (-rng.randrange(30), baseline)
+        cv2.putText(page, words, start, font, scale, ink, rng.randint(1, 4), cv2.LINE_AA)
+    small = cv2.resize(page, (side, side), interpolation=cv2.INTER_AREA).astype(np.uint8)
+    return ~small if rng.random() < 0.3 else small
 
 
 def _ink_cover(crop: Image) -> tuple[NDArray[np.float64], NDArray[np.float64]]:

@@ -53,8 +53,9 @@ class WindowSampler:
             centre = chosen[:, 2] + [rng.uniform(-60, 60) * shrink for _ in "xy"]
         turn = rng.choice([0, 0, 0, 1, 2, 3]) * math.pi / 2
         turn += rng.uniform(-0.8, 0.8) if rng.random() < 0.25 else rng.gauss(0, 0.05)
-        stretch = math.exp(rng.gauss(0, 0.13))
-        axes = np.array([[stretch, rng.gauss(0, 0.1)], [0, 1 / stretch]]) @ rotation(turn) * shrink
+        steep = 2 if rng.random() < 0.3 else 1
+        stretch, lean = math.exp(rng.gauss(0, 0.11 * steep)), rng.gauss(0, 0.1 * steep)
+        axes = np.array([[stretch, lean], [0, 1 / stretch]]) @ rotation(turn) * shrink
         origin = centre - axes @ [WINDOW / 2, WINDOW / 2]
         to_photo = np.column_stack([axes, origin]).astype(np.float32)
         window = shrinking_warp(PIXELS, photo.image, to_photo, WINDOW, shrink)

@@ -3,10 +3,13 @@
 import argparse
 import json
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from random import Random
+from typing import cast
 
 import cv2
 import numpy as np
@@ -16,9 +19,10 @@ from datasets.photos import ODD, Photo, load_single_tiles, training_photos
 from datasets.render import inks, rooms, surroundings
 from datasets.render.bodies import Side, draw_tiles
 from datasets.render.camera import Camera
+from datasets.render.deals import KINDS
 from datasets.render.invented import InventedDesign
 from datasets.render.layouts import TableSetter, heap
-from datasets.render.pasted import cut_outs, paste_rows
+from datasets.render.pasted import HIGH, WIDE, cut_outs, paste_rows
 from datasets.render.pieces import LaidTable
 from datasets.render.tile_set import TileSet
 from vision.outline import Floats, Image
@@ -96,8 +100,20 @@ class Studio:
         design = rng.choice(rng.choices(kinds, [42, 28, 30])[0])
         lenders = [*rng.sample(self._real, 2), rng.choice(self._drawn), invented]
         rng.shuffle(lenders)
+        if rng.random() < 0.2:
+            return self._seamless(rng, TileSet(rng, [design, *lenders], fonts=True))
         scene = render_scene(seed, [design, *lenders], self._tables, heaps=0.35)
         return scene.image, [(side.name, side.outline) for side in scene.sides]
+
+    def _seamless(self, rng: Random, tiles: TileSet) -> tuple[Image, list[tuple[str, Floats]]]:
+        """Square-edged tiles in flat light: only the rhythm of their designs tells them apart."""
+        codes = [*rng.sample(KINDS, 10), "5z", ODD, ODD, ODD]
+        faces = defaultdict(list)
+        for code in codes:
+            faces[tiles.label(code)].append(cast(Image, cv2.resize(tiles.face(code), (WIDE, HIGH))))
+        names = [tiles.label(code) for code in codes]
+        runs = [[[name] * rng.randint(1, 3) for name in rng.sample(names, 6)] for _ in range(2)]
+        return paste_rows(rng, faces, [[*chain(*row)] for row in runs], self._tables)
 
 
 class OwnStudio:
