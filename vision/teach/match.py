@@ -14,17 +14,19 @@ from vision.sightings import NAMES, ODD, softmax
 from vision.teach.tile_set import FACE, SIDE, TileSet
 from vision.thresholds import ALIKE, LIKENESS_SPREAD, SAME_FACE
 
-FACES_AT_ONCE = 8
+FACES_AT_ONCE = 6
 _STORED = np.array([[FACE / 2, 0, (SIDE - 1) / 2], [0, FACE / 2, (SIDE - 1) / 2]], np.float32)
 # As the locator may frame a face: larger or smaller, and off centre.
 _FRAMINGS = [
     np.array([[scale, 0, x], [0, scale, y], [0, 0, 1]], np.float32)
     for scale, x, y in [
         (1, 0, 0),
-        (0.93, -0.07, 0),
-        (1.08, 0.07, 0),
-        (1.08, 0, 0.07),
-        (0.93, 0, -0.07),
+        (1, 0.12, 0),
+        (1, -0.12, 0),
+        (1, 0, 0.1),
+        (1, 0, -0.1),
+        (1.1, 0, 0),
+        (0.9, 0, 0),
     ]
 ]
 
@@ -71,7 +73,7 @@ class _Known:
         return np.asarray(named.chances - given_up + taken)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=6)
 def _opened(file: bytes) -> _Known:
     return _Known(TileSet.from_bytes(file))
 
