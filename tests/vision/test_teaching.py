@@ -3,7 +3,9 @@
 import io
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
@@ -13,6 +15,8 @@ from service.cli.commands import app
 from service.settings import Settings
 from tests.support import ROOT
 from tests.vision.odd_tiles import HAND, LESSON, photo_of
+from vision.outline import from_box, size_of
+from vision.teach.lesson import _rows
 
 SINGAPORE = {"rules": "singapore"}
 
@@ -89,3 +93,11 @@ def test_over_http_the_caller_keeps_the_file(lesson, hand):
     assert taught.json["name"] == "陈家"
     form = {"photo": (io.BytesIO(hand), "win.jpg"), "tile_set": (io.BytesIO(taught.data), "x")}
     assert client.post("/v1/photo?rules=singapore", data=form).json["request"]["bonus"] == "13a"
+
+
+def test_a_far_stray_outline_takes_no_tile_from_its_row():
+    places = [(0, 400), (400, 0), (440, 0), (480, 0)]
+    outlines = np.stack([from_box(x, y, x + 40, y + 54) for x, y in places])
+    outlines[0, 1, 0] = 20 * -400 / 480  # it points at the row's last tile
+    seen = SimpleNamespace(outlines=outlines, centres=outlines[:, :, 2], sizes=size_of(outlines))
+    assert _rows(seen, [0, 1, 2, 3]) == [[1, 2, 3], [0]]

@@ -54,8 +54,10 @@ def _rows(seen: Sightings, faces: list[int]) -> list[list[int]]:
         off = [
             abs(dy - slope * dx) - 0.03 * dx for (dx, dy), slope in zip(steps, slopes, strict=True)
         ]
-        if off and min(off) < 0.5:
-            rows[int(np.argmin(off))].append(index)
+        # The nearest takes it: a far, stray outline may point at it by chance.
+        in_line = [at for at, by in enumerate(off) if by < 0.5]
+        if in_line:
+            rows[min(in_line, key=lambda at: np.hypot(*steps[at]))].append(index)
         else:
             rows.append([index])
     return sorted(rows, key=lambda row: centres[row, 1].mean())
