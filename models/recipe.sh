@@ -18,7 +18,8 @@ mine() { TILESCORE_MODELS=$work/first once "mine-$1" python -m datasets.mine "$w
 singles=(--single-tiles "$data/crops")
 
 mkdir -p "$work/first"
-for batch in 0 1 2; do render $batch; done
+for batch in 0 1 2 3; do render $batch; done
+once render-own python -m datasets.render.scenes "$data" "$work/rendered/own" --own --first-seed 40000 --count 200
 
 # A first round finds the angles of boxed tiles, and the things that pass for tiles.
 if [ -n "${LOCATOR:-}" ]; then
@@ -27,17 +28,23 @@ else
   train locator locator-1 "$data/photos" "$work"/rendered/{0,1} --steps 20000 --rate 0.003
   write locator locator-1 first
 fi
-train namer namer-1 "$data/photos" "$work/rendered/1" "${singles[@]}" --steps 1600 --rate 0.004
-write namer namer-1 first
+train namer checker-1 "$data/photos" "$work"/rendered/{0,1} "${singles[@]}" --steps 13000 --rate 0.004
+write namer checker-1 first
 mine real "$data/photos"
 mine rendered "$work/rendered/2"
 
-train namer namer-2 "$work/mined" "$work"/rendered/{0,1} "${singles[@]}" --start-from "$work/namer-1.pt" --steps 11000 --rate 0.0025 --seed 1
-train locator locator-2 "$work/mined" "$work/rendered/0" --start-from "$work/first/locator.onnx" --steps 2400 --rate 0.0006 --seed 1
-once render-own python -m datasets.render.scenes "$data" "$work/rendered/own" --own --first-seed 30000 --count 200
-train namer namer-3 "$work/mined" "$work/rendered/own" "${singles[@]}" --start-from "$work/namer-2.pt" --steps 700 --rate 0.0003 --seed 2
-write namer namer-3 final --int8
+train locator locator-2 "$work/mined" "$work"/rendered/{0,3} --start-from "${LOCATOR:-$work/locator-1.pt}" --steps 18000 --rate 0.0018 --seed 1
 write locator locator-2 final
 
-TILESCORE_MODELS=$work/final once tables python -m datasets.tables "$data" "$work/tables.pkl" --renders 500 --tables 15000
-once layout python -m models.fit_layout "$work/tables.pkl" "$work/final" --checkpoint "$work/roles.pt"
+# Two namers, from different starts and renders, so that their errors differ.
+train namer checker-2 "$work/mined" "$work/rendered/3" "${singles[@]}" --start-from "$work/checker-1.pt" --steps 13000 --rate 0.002 --seed 1
+train namer namer-1 "$data/photos" "$work/rendered/1" "${singles[@]}" --steps 1600 --rate 0.004 --seed 3
+train namer namer-2 "$work/mined" "$work"/rendered/{0,1} "${singles[@]}" --start-from "$work/namer-1.pt" --steps 11000 --rate 0.0025 --seed 4
+for name in checker namer; do
+  train namer $name-3 "$work/mined" "$work/rendered/own" "${singles[@]}" --start-from "$work/$name-2.pt" --steps 700 --rate 0.0003 --seed 2
+  write namer $name-3 $name --int8
+  cp "$work/$name/namer.onnx" "$work/final/$name.onnx"
+done
+
+TILESCORE_MODELS=$work/final once tables python -m datasets.tables "$data" "$work/tables.pkl" --renders 900 --tables 30000
+once layout python -m models.fit_layout "$work/tables.pkl" "$work/final" --checkpoint "$work/roles.pt" --steps 24000

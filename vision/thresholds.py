@@ -9,6 +9,7 @@ LEAST_HEAT = 0.12  # anything fainter is not worth naming
 STRONG_HEAT = 0.35
 MOST_SIGHTINGS = 160
 MOST_BACKS_NAMED = 8  # in case they are blank white dragons
+CHECKED = 0.9  # a name less likely than this gets the checker's opinion too
 
 # Searching.
 LEAST_CHANCE = 0.002  # a less likely name or role is never tried, so a clear tile never changes
@@ -21,6 +22,7 @@ LOOSEST_SET = 0.95  # the gaps within a set, in tiles
 # Doubting. Chances are the networks' own; margins are log odds.
 RIVAL_MARGIN = 3.5  # a reading this near to the best is a doubt: it sets the error rate of `sure`
 LEAST_CONFIDENCE = 0.5  # below this a tile is doubted even if the rules bear it out
+FAINT = 0.6  # less heat than this is doubted, unless a winning shape bears the tile out
 LEAST_BONUS_CONFIDENCE = 0.7  # no shape bears out a flower or an indicator
 UNKNOWN = 0.4  # a face this likely to be of no known design is not named
 MAY_BELONG = 0.15  # a bonus tile this likely to be the player's, or not to be, is a doubt

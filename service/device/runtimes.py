@@ -8,11 +8,13 @@ import sys
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import get_args
 from zipfile import ZipFile
 
 import segno
 
 from vision.native import platform
+from vision.see.platform import NetworkName
 from vision.weights import weights_file
 
 ROOT = Path(__file__).parent.parent.parent
@@ -78,7 +80,7 @@ def _compiled(stage: Path) -> Path:
 
 def runtime_files() -> dict[str, bytes]:
     files = {name: (NODE / source).read_bytes() for name, source in _COPIED.items()}
-    files |= {name: weights_file(name) for name in ("locator.onnx", "namer.onnx")}
+    files |= {f"{name}.onnx": weights_file(f"{name}.onnx") for name in get_args(NetworkName)}
     with TemporaryDirectory() as folder:
         _stage(Path(folder))
         return files | {path.name: path.read_bytes() for path in _compiled(Path(folder)).iterdir()}

@@ -13,7 +13,7 @@ from tests.support import shared
 def test_whole_hands_are_read_exactly_and_honestly():
     got = hands.mark(hands.photographed(shared("hands")))
     assert got["exact"] >= 38
-    assert got["sure"] >= 32
+    assert got["sure"] >= 33
     assert got["sure_but_wrong"] == 0
     assert hands.mark(hands.photographed(shared("hard")))["exact"] >= 4
 
@@ -21,12 +21,12 @@ def test_whole_hands_are_read_exactly_and_honestly():
 def test_layouts_left_out_of_the_fit_are_understood():
     got = hands.mark(hands.left_out_of_the_fit(shared("layouts").parent))
     assert got["exact"] >= 139
-    assert got["laid"] >= 120
+    assert got["laid"] >= 129
     assert got["false_win"] == got["sure_but_wrong"] == 0
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("spoil", "least"), [("a shadow", 37), ("a slant", 34), ("grey", 31)])
+@pytest.mark.parametrize(("spoil", "least"), [("a shadow", 37), ("a slant", 37), ("grey", 32)])
 def test_spoilt_photos_are_still_read(spoil, least):
     got = hands.mark(hands.as_sent(hands.photographed(shared("hands")), SPOILS[spoil]))
     assert got["exact"] >= least
@@ -35,7 +35,7 @@ def test_spoilt_photos_are_still_read(spoil, least):
 
 def test_tiles_from_unseen_sets_are_found_and_named():
     got = tiles.single_tiles(shared("unseen"))
-    assert got["right"] >= 0.94 * got["found"]
+    assert got["right"] >= 0.95 * got["found"]
     assert got["right"] >= 0.975 * got["labelled"]
     named = tiles.whole_sets(shared("photos/camerash-sets"))
     assert named["right"] >= 0.99 * named["tiles"] > 0
@@ -46,7 +46,7 @@ def test_a_designers_set_is_doubted_until_it_is_taught():
         hands.mark(hands.of_the_odd_set(shared("odd-set"), 20, taught)) for taught in (False, True)
     )
     assert untaught["sure"] == taught["sure_but_wrong"] == 0
-    assert taught["exact"] >= 16
+    assert taught["exact"] >= 18
 
 
 @pytest.mark.long

@@ -140,11 +140,33 @@ def test_a_clear_tile_in_line_is_never_left_out_in_silence(code, rules):
     assert hand != "123m456p345789s11z" or [code] in [doubt.tiles for doubt in doubts]
 
 
+def cast(monkeypatch, parts, turned=0):
+    """In place of the role network's opinion. A number is the chance of being concealed."""
+    chances = np.zeros((len(parts), len(PARTS)))
+    for row, part in zip(chances, parts, strict=True):
+        shares = {part: 1} if part in PARTS else {"concealed": part, "other": 1 - part}
+        row[[PARTS.index(name) for name in shares]] = list(shares.values())
+    roles = Roles(chances, np.eye(len(parts))[12] * turned, np.ones(len(parts)))
+    monkeypatch.setattr("vision.layout.understand.roles_of", lambda *_: roles)
+
+
+@pytest.mark.parametrize(("last", "taken"), [("5s", True), ("odd:0.9/5s:0.1", False)])
+def test_a_hand_in_play_is_not_won_with_a_guessed_name(monkeypatch, last, taken):
+    cast(monkeypatch, [1] * 13 + [0.3])
+    hand, _ = read(seen(WIN[:-3]) + seen(last, left=700))
+    assert hand == ("123m456p345789s11z" if taken else "123m456p34789s11z")
+
+
+@pytest.mark.parametrize(("last", "doubted"), [("5s", []), ("9m", [("stray_tile", ["9m"])])])
+def test_a_faint_tile_is_doubted_unless_it_wins(monkeypatch, last, doubted):
+    cast(monkeypatch, [1] * 14)
+    _, doubts = read(seen(WIN[:-3]) + seen(last, left=620, heat=0.5))
+    assert [(doubt.code, doubt.tiles) for doubt in doubts] == doubted
+
+
 @pytest.mark.parametrize(("gap", "turned", "melds"), [(0, 0, 0), (0, 1, 1), (15, 0, 1)])
 def test_an_unmarked_set_in_the_row_is_asked_about_and_not_called(monkeypatch, gap, turned, melds):
-    parts = np.eye(len(PARTS))[[PARTS.index(p) for p in ["concealed"] * 11 + ["meld"] * 3]]
-    roles = Roles(parts, np.eye(14)[12] * turned, np.ones(14))
-    monkeypatch.setattr("vision.layout.understand.roles_of", lambda *_: roles)
+    cast(monkeypatch, ["concealed"] * 11 + ["meld"] * 3, turned)
     laid = lay_out(seen(WIN[:32]) + seen(WIN[32:], left=540 + gap)).laid
     sets = [sorted(meld.faces) for meld in (*laid.melds, *laid.maybe_called)]
     assert (len(laid.melds), sets) == (melds, [[11, 12, 13]])

@@ -51,10 +51,9 @@ def codes(notes):
             row("1m 2m 3m 4p 5p 6p 7s 8s 9s 1z 1z _ 2z- 2z 2z") + row("2z-", 11.88, 1.03),
             "123m456p789s11z +None added_kan:2222z",
         ),
-        pytest.param(
+        (
             row("1m 2m 3m 4p 5p 6p 1z 1z") + row("7z 7z 7z 3s 4s 5s _ 1f", 0, 2.3),
             "123m456p11z +None pon:777z chi:345s bonus:1f",
-            marks=pytest.mark.xfail(reason="the large lone flower is outlined short, and doubted"),
         ),
     ],
 )

@@ -204,10 +204,11 @@ def choose(evidence: Evidence, weights: Floats, margin: float = RIVAL_MARGIN) ->
     dropped = [
         i for i in plain.tiles if i not in kept and evidence.view.apart([i], kept) < TOUCHING
     ]
-    # A false win is the worst answer: none is made with an unlikely tile, or without a clear one.
+    # A false win is the worst answer: none takes an unlikely tile or name, or drops a clear tile.
     in_play = evidence.expected.fit(plain.all_tiles()).right_count
     clear = np.minimum(evidence.held, evidence.faces.max(1) * evidence.view.seen.face_up)
     unlikely = evidence.held < np.where(evidence.roles.face > CLEAR, FAR_FETCHED, MAY_BELONG)
-    if (in_play and unlikely[added].any()) or (clear[dropped] > CLEAR).any():
+    guessed = any(evidence.confidence(i, close[0].tiles[i]) < MAY_BELONG for i in added)
+    if (in_play and (guessed or unlikely[added].any())) or (clear[dropped] > CLEAR).any():
         return [plain, *(choice for choice in close if choice is not plain)]
     return close

@@ -146,11 +146,10 @@ class Doubter:
             r for r in self.rivals if (r.tiles.keys(), r.kans) != (best.tiles.keys(), best.kans)
         )
         rival = next(differing, best)
-        strays = [
-            i
-            for i in self.held
-            if i not in rival.tiles or self.evidence.held[i] < thresholds.MAY_BELONG
-        ]
+        weak = self.evidence.held < thresholds.MAY_BELONG
+        if not self.fit.complete:
+            weak |= self.seen.heats.max(1) < thresholds.FAINT
+        strays = [i for i in self.held if i not in rival.tiles or weak[i]]
         strays += [face for kan in best.kans - rival.kans for face in kan.faces]
         if strays:
             yield Concern("stray_tile", Message("doubt.stray", tiles=self._listed(strays)), strays)

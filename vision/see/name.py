@@ -1,4 +1,4 @@
-"""Names what the locator found, in one batch."""
+"""Names what the locator found, in one batch, and checks the doubtful names in another."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from vision.see.measures import ground_colours, has_colour, sharpness
 from vision.see.platform import Inference, Platform, Steps
 from vision.see.preprocess import TOPS, cut_crop, namer_input
 from vision.sightings import BACK, NAMES, Sightings, softmax
-from vision.thresholds import MOST_BACKS_NAMED, STRONG_HEAT
+from vision.thresholds import CHECKED, MOST_BACKS_NAMED, STRONG_HEAT
 
 
 class Named(NamedTuple):
@@ -23,12 +23,25 @@ class Named(NamedTuple):
     features: Floats
 
 
+def _chances(platform: Platform, logits: Floats) -> Floats:
+    chances = np.zeros((len(logits), len(NAMES)), np.float32)
+    chances[:, [NAMES.index(name) for name in platform.classes]] = softmax(logits)
+    return chances
+
+
 def name_crops(platform: Platform, crops: Image) -> Steps[Named]:
     output = yield Inference("namer", namer_input(crops))
     names, tops, features = np.split(output, np.cumsum([len(platform.classes), TOPS]), axis=1)
-    chances = np.zeros((len(crops), len(NAMES)), np.float32)
-    chances[:, [NAMES.index(name) for name in platform.classes]] = softmax(names)
-    return Named(crops, chances, softmax(tops), names, features)
+    return Named(crops, _chances(platform, names), softmax(tops), names, features)
+
+
+def _checked(platform: Platform, named: Named) -> Steps[Named]:
+    """The checker is a namer that was trained apart, so the two seldom make the same mistake."""
+    logits, doubtful = named.logits.copy(), named.chances.max(1) < CHECKED
+    if doubtful.any():
+        output = yield Inference("checker", namer_input(named.crops[doubtful]))
+        logits[doubtful] = (logits[doubtful] + output[:, : len(platform.classes)]) / 2
+    return named._replace(chances=_chances(platform, logits))
 
 
 def _worth_naming(found: Located, grounds: Floats) -> NDArray[np.intp]:
@@ -60,7 +73,7 @@ def see(
     if count:
         asked = _worth_naming(found, grounds)
         crops = np.stack([cut_crop(platform.pixels, image, at) for at in found.outlines[asked]])
-        named = yield from name_crops(platform, crops)
+        named = yield from _checked(platform, (yield from name_crops(platform, crops)))
         seen.chances[asked] = rename(named) if rename else named.chances
         seen.tops[asked], seen.sharpness[asked] = named.tops, sharpness(crops)
         seen.coloured = has_colour(crops)

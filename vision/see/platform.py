@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 from vision.outline import Floats, Image
 
 T = TypeVar("T")
-NetworkName = Literal["locator", "namer"]
+NetworkName = Literal["locator", "namer", "checker"]
 
 
 class Inference(NamedTuple):

@@ -45,9 +45,9 @@ const scorer = once(async () => {
 });
 
 async function loadNetworks() {
-  const [ort, locator, namer] = await Promise.all([
+  const [ort, locator, namer, checker] = await Promise.all([
     module("ort.js"),
-    ...["locator.onnx", "namer.onnx"].map(bytesOf),
+    ...["locator.onnx", "namer.onnx", "checker.onnx"].map(bytesOf),
     found("ort.wasm"),
   ]);
   const wasmPaths = { wasm: String(new URL("ort.wasm", RUNTIME)) };
@@ -57,6 +57,7 @@ async function loadNetworks() {
   const sessions = {
     locator: await ort.InferenceSession.create(locator, options),
     namer: await ort.InferenceSession.create(namer, options),
+    checker: await ort.InferenceSession.create(checker, options),
   };
   /** @param {string} name @param {Float32Array} data @param {number[]} shape */
   return async (name, data, shape) =>
