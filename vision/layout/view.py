@@ -44,8 +44,9 @@ class View:
 
     def __init__(self, seen: Sightings) -> None:
         self.seen = seen
-        steps = np.abs(steps_between(seen.outlines))
-        self.reach, self.drift = steps.max(2), steps.min(2)  # [i, j], in tile i's own sides
+        steps = np.moveaxis(np.abs(steps_between(seen.outlines)), 2, 0)
+        self.reach = np.maximum(*steps)  # [i, j], in tile i's own sides
+        self.drift = np.minimum(*steps)
         row = _main_row(seen, self.reach)
         self.row = row / row.sum()
         offsets = seen.centres - self.row @ seen.centres

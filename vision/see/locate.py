@@ -75,7 +75,7 @@ def _resized(pixels: Pixels, image: Image, width: int, height: int) -> Image:
 
 def distinct(outlines: Floats) -> NDArray[np.bool_]:
     """Outlines come strongest first."""
-    reach = np.abs(steps_between(outlines)).max(2, initial=0)
+    reach = np.maximum(*np.abs(steps_between(outlines)).T)  # far quicker than `max` over two
     overlapping = np.triu(reach + reach.T < 1.1, 1)
     kept = np.ones(len(outlines), bool)
     for index in np.flatnonzero(overlapping.any(1)):
