@@ -1,4 +1,4 @@
-"""What the two models are fed. Training calls these too, so the two cannot drift."""
+"""What the networks are fed. Training calls these too, so the two cannot drift."""
 
 from collections.abc import Sequence
 
