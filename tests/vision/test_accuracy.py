@@ -13,7 +13,7 @@ from tests.support import shared
 def test_whole_hands_are_read_exactly_and_honestly():
     got = hands.mark(hands.photographed(shared("hands")))
     assert got["exact"] >= 38
-    assert got["sure"] >= 33
+    assert got["sure"] >= 34
     assert got["sure_but_wrong"] == 0
     assert hands.mark(hands.photographed(shared("hard")))["exact"] >= 4
 
